@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../../package.json';
+
+// Each command imports its work only when it is run, so that `engine` does not wait for the server.
+const program = new Command('sixfold')
+  .description('Chinese Checkers and Stacks: the server, the engine and the tools around them.')
+  .version(manifest.version)
+  .showHelpAfterError('Run "sixfold --help" to see the commands.');
+
+await program.parseAsync();

@@ -1,0 +1,4 @@
+import path from 'node:path';
+
+/** The top of the checkout. */
+export const ROOT = path.resolve(import.meta.dirname, '../..');

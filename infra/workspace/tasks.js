@@ -1,0 +1,76 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from './root.js';
+import { pnpm, run, TaskFailed } from './run.js';
+import { buildApp, buildProgram, install, setUp } from './set-up.js';
+
+/** @typedef {(args: string[]) => Promise<void>} Task */
+
+/** The parts of `npm test`, in order. @type {Record<string, Task>} */
+const CHECKS = {
+  format: () => run('prettier', ['--check', '--log-level', 'warn', '.']),
+  types: () => run('tsc', ['--build']),
+  lint: (args) => run('eslint', ['--max-warnings', '0', ...(args.length > 0 ? args : ['.'])]),
+  unit: async (args) => {
+    await setUp(buildProgram);
+    await run('vitest', ['run', ...args]);
+  },
+  browser: async (args) => {
+    await setUp(buildProgram, buildApp);
+    await run('playwright', ['test', ...args], { cwd: path.join(ROOT, 'apps/e2e') });
+  },
+};
+
+/** @type {Task} */
+async function test([only, ...args]) {
+  const names = Object.keys(CHECKS);
+  if (only !== undefined && !names.includes(only)) {
+    throw new TaskFailed(`There is no check named "${only}". Choose from ${names.join(', ')}.`);
+  }
+  await setUp(install);
+  for (const [name, check] of Object.entries(CHECKS)) {
+    if (only !== undefined && only !== name) continue;
+    console.log(`\nChecking: ${name}`);
+    await check(args);
+  }
+}
+
+/** @type {Task} */
+async function build() {
+  await setUp(install, buildProgram, buildApp);
+}
+
+/** @type {Task} */
+async function sixfold(args) {
+  if (args[0] === 'serve') await build([]);
+  else await setUp(install, buildProgram);
+
+  // Running in this process lets signals and the exit code reach the program with no relay.
+  const program = path.join(ROOT, buildProgram.output);
+  process.argv = [process.execPath, program, ...args];
+  await import(pathToFileURL(program).href);
+}
+
+/** @type {Task} */
+async function bench(args) {
+  const needsTheApp = args[0] !== 'checkers' && args[0] !== 'levels';
+  if (needsTheApp) await build([]);
+  else await setUp(install);
+  await run('tsx', ['apps/bench/src/main.ts', ...args]);
+}
+
+/** @type {Record<string, Task>} */
+const TASKS = { test, build, sixfold, bench, pnpm: (args) => pnpm(args) };
+
+/** @param {string[]} argv the task's name, then its arguments */
+export async function runTask([name = '', ...args]) {
+  try {
+    const task = TASKS[name];
+    if (task === undefined) throw new TaskFailed(`There is no task named "${name}".`);
+    await task(args);
+  } catch (error) {
+    if (!(error instanceof TaskFailed)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,packages}/*/{src,build}/**/*.test.{ts,tsx}', 'infra/**/*.test.ts'],
+    // No test measures speed, so these only have to outlast a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
