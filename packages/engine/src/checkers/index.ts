@@ -1,0 +1,49 @@
+export { BOARD, destinationOf, type Hole, holeName, HOLES, pointOf, stepsToTip } from './board';
+export {
+  clockwiseFrom,
+  type Colour,
+  COLOURS,
+  coloursFor,
+  opposite,
+  PIECES_PER_COLOUR,
+  TABLE_SIZES,
+  type TableSize,
+} from './colours';
+export {
+  applyAction,
+  canStop,
+  type Match,
+  peopleInPlay,
+  replay,
+  replaySteps,
+  resignAction,
+  startMatch,
+  type Step,
+  STOP_ACTION,
+} from './match';
+export { legalMoves, mayEnd, type Move, type MoveEnds, movesFrom } from './moves';
+export { formatPosition, moveName, parseMove, parsePosition } from './notation';
+export { places } from './places';
+export { type CheckersEvent, findMove, playMove } from './play';
+export {
+  coloursInPlay,
+  holesOf,
+  isFrozen,
+  piecesHome,
+  type Position,
+  seatedColours,
+  startPosition,
+  stepsToGo,
+} from './position';
+export {
+  actionsOf,
+  CHECKERS_RULES,
+  type CheckersGame,
+  type CheckersRun,
+  type Level,
+  LEVELS,
+  parseRun,
+  type Seat,
+  seatsFor,
+} from './run';
+export { actionsKeptByUndo, solePerson, UNDO_LIMIT } from './undo';

@@ -1,0 +1,1 @@
+export { bestMove, type Thinking } from './best-move';
