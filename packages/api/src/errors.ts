@@ -1,0 +1,45 @@
+/** Every way in which the server refuses a request, with the HTTP status that it is sent under. */
+export const ERROR_STATUS = {
+  malformed: 400,
+  signed_out: 401,
+  wrong_name_or_pin: 401,
+  daily_still_open: 403,
+  not_found: 404,
+  name_taken: 409,
+  name_look_alike: 409,
+  seed_taken: 409,
+  too_large: 413,
+  name_length: 422,
+  name_invisible: 422,
+  name_characters: 422,
+  name_mixed_scripts: 422,
+  pin_format: 422,
+  pin_obvious: 422,
+  illegal_run: 422,
+  run_removed: 422,
+  unknown_rules: 422,
+  future_daily: 422,
+  storage_full: 422,
+  too_many_requests: 429,
+  too_many_guesses: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+const LASTING_RUN_REFUSALS: readonly string[] = [
+  'malformed',
+  'too_large',
+  'seed_taken',
+  'illegal_run',
+  'run_removed',
+] satisfies ErrorCode[];
+
+/**
+ * Whether a run refused with this code would always be refused. Any other code means "try later":
+ * `unknown_rules`, for one, passes once the server is updated.
+ */
+export function isLastingRefusal(code: string): boolean {
+  return LASTING_RUN_REFUSALS.includes(code);
+}

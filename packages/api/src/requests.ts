@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { MEASURES, RANKED_MODES, TOOL_USES } from './boards';
+import { PERIODS } from './periods';
+import { runSchema } from './run';
+
+export const credentialsSchema = z.object({ name: z.string(), pin: z.string() });
+export type Credentials = z.infer<typeof credentialsSchema>;
+
+export const newPinSchema = z.object({ pin: z.string() });
+
+export const sendRunSchema = z.object({
+  run: runSchema,
+  /** When the last action was played. Now, if left out or still to come. */
+  playedAt: z.optional(z.iso.datetime({ offset: true })),
+});
+export type SendRun = z.infer<typeof sendRunSchema>;
+
+export const runsQuerySchema = z.object({ after: z.optional(z.string()) });
+
+export const levelQuerySchema = z.object({
+  tools: z._default(z.enum(TOOL_USES), 'without'),
+  /** The version of the rules whose board is wanted. The newest, if left out. */
+  rules: z.optional(z.coerce.number().check(z.int(), z.minimum(1))),
+});
+
+export const leaderboardQuerySchema = z.extend(levelQuerySchema, {
+  /** If left out: `day` for the Daily or when a date is given, otherwise `all`. */
+  period: z.optional(z.enum(PERIODS)),
+  by: z._default(z.enum(MEASURES), 'points'),
+  /** Any date within the period. Today, if left out. */
+  date: z.optional(z.iso.date()),
+});
+export type LeaderboardQuery = z.input<typeof leaderboardQuerySchema>;
+
+const serialNumber = z.string().check(z.regex(/^[1-9]\d{0,14}$/, 'Expected a number from 1'));
+
+export const modeParamsSchema = z.object({ mode: z.enum(RANKED_MODES) });
+export const levelParamsSchema = z.object({ level: serialNumber });
+export const runParamsSchema = z.object({ id: serialNumber });
+export const dateParamsSchema = z.object({ date: z.iso.date() });

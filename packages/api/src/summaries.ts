@@ -1,0 +1,48 @@
+// Replies that say what the app can also work out by itself, from runs or from the date.
+import * as z from 'zod/mini';
+import { RANKED_MODES } from './boards';
+import { ownRunSchema } from './replies';
+import { runSchema } from './run';
+
+const best = z.optional(z.object({ points: z.number(), combo: z.number() }));
+const starsByNumber = z.record(z.string(), z.number());
+
+export const meSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  epoch: z.string(),
+  unlockedLevel: z.number(),
+  stars: z.object({ levels: starsByNumber, puzzles: starsByNumber }),
+  records: z.partialRecord(z.enum(RANKED_MODES), z.object({ with: best, without: best })),
+  /** The unfinished Endless run that was played last. */
+  endless: z.nullable(runSchema),
+});
+export type Me = z.infer<typeof meSchema>;
+
+const checkpointSchema = z.object({
+  runId: z.string(),
+  points: z.number(),
+  combo: z.number(),
+  stacks: z.number(),
+  playedAt: z.string(),
+  receivedAt: z.string(),
+});
+
+export const exportSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  name: z.string(),
+  createdAt: z.string(),
+  hidden: z.boolean(),
+  wrongPinsInARow: z.number(),
+  devices: z.array(z.object({ signedInAt: z.string() })),
+  runs: z.array(z.extend(ownRunSchema, { checkpoints: z.array(checkpointSchema) })),
+});
+export type AccountExport = z.infer<typeof exportSchema>;
+
+export const dailySchema = z.object({
+  date: z.string(),
+  seed: z.string(),
+  formula: z.record(z.string(), z.unknown()),
+});
+export type DailyReply = z.infer<typeof dailySchema>;
