@@ -1,0 +1,50 @@
+import { RuleError } from '../rule-error';
+import type { Cell } from './board';
+
+export interface Placement {
+  readonly slot: number;
+  readonly cell: Cell;
+}
+
+type Untimed =
+  | ({ readonly type: 'place' } & Placement)
+  | { readonly type: 'hammer'; readonly cell: Cell }
+  | { readonly type: 'reroll' }
+  | { readonly type: 'end' };
+
+/** `ms` is the time played, in a game with a clock. */
+export type Action = Untimed & { readonly ms?: number };
+
+const NOTATION = /^(?:(\d)>(\d{1,4})|h(\d{1,4})|(r)|e)(?:@(\d{1,10}))?$/;
+
+export function parseAction(text: string): Action {
+  const match = NOTATION.exec(text);
+  if (!match) {
+    throw new RuleError(
+      'malformed-action',
+      'An action is written as 0>9, h9, r or e, and with a clock as 0>9@1830.',
+    );
+  }
+  const [, slot, cell, hammered, reroll, ms] = match;
+  const time = ms ? { ms: Number(ms) } : {};
+  if (slot) return { type: 'place', slot: Number(slot), cell: Number(cell), ...time };
+  if (hammered) return { type: 'hammer', cell: Number(hammered), ...time };
+  return { type: reroll ? 'reroll' : 'end', ...time };
+}
+
+function formatUntimed(action: Untimed): string {
+  switch (action.type) {
+    case 'place':
+      return `${action.slot}>${action.cell}`;
+    case 'hammer':
+      return `h${action.cell}`;
+    case 'reroll':
+      return 'r';
+    case 'end':
+      return 'e';
+  }
+}
+
+export function formatAction(action: Action): string {
+  return formatUntimed(action) + (action.ms === undefined ? '' : `@${action.ms}`);
+}

@@ -1,0 +1,85 @@
+import { RuleError } from '../rule-error';
+import {
+  type Board,
+  type Cell,
+  type Content,
+  FREE,
+  HOLE,
+  neighboursOf,
+  ROCK,
+  stackAt,
+  withContent,
+} from './board';
+import { boardAfter, type CascadeEvent, type CollectEvent, type MergeEvent } from './events';
+import { chooseCentre, findGroup, hopsTowards } from './merge';
+import { collectionPoints, feverAfter } from './points';
+import { COLLECTED_RUN, runLength, type Stack, topColour } from './stack';
+
+/** A placement once its cascade has come to rest. */
+export interface Cascade {
+  readonly board: Board;
+  readonly events: readonly CascadeEvent[];
+  readonly points: number;
+  readonly combo: number;
+  /** The doubled stacks left. */
+  readonly fever: number;
+}
+
+export function contentOf(board: Board, cell: Cell): Content {
+  const content = board.cells[cell];
+  if (content === undefined) {
+    const last = board.cells.length - 1;
+    throw new RuleError('no-such-cell', `There is no cell ${cell}: the cells are 0 to ${last}.`);
+  }
+  return content;
+}
+
+function checkFree(board: Board, cell: Cell): void {
+  const content = contentOf(board, cell);
+  if (content === FREE) return;
+  if (content === HOLE) throw new RuleError('occupied-cell', `Cell ${cell} is a hole, never free.`);
+  const occupant = content === ROCK ? 'a rock' : 'a stack';
+  throw new RuleError('occupied-cell', `Cell ${cell} is occupied by ${occupant}.`);
+}
+
+function nextMerge(board: Board, played: Cell, combo: number): MergeEvent | undefined {
+  const group = findGroup(board, played);
+  if (!group) return undefined;
+  const centre = chooseCentre(board, group, played);
+  const colour = topColour(stackAt(board, centre));
+  return { type: 'merge', colour, centre, hops: hopsTowards(board, centre), combo };
+}
+
+function collectionAfter(board: Board, merge: MergeEvent, fever: number): CollectEvent | undefined {
+  const { colour, centre: cell } = merge;
+  const count = runLength(stackAt(board, cell));
+  if (count < COLLECTED_RUN) return undefined;
+  const combo = merge.combo + 1;
+  const points = collectionPoints(count, combo, fever);
+  const rocks = neighboursOf(board, cell).filter((neighbour) => board.cells[neighbour] === ROCK);
+  return { type: 'collect', colour, cell, count, points, rocks, combo };
+}
+
+/** Places a stack and runs the cascade. The preview of a move is this same call. */
+export function placeStack(before: Board, cell: Cell, stack: Stack, fever = 0): Cascade {
+  checkFree(before, cell);
+  let board = withContent(before, cell, stack);
+  let points = 0;
+  // Each event adds 1 to the combo, so the combo is their number.
+  const events: CascadeEvent[] = [];
+
+  function record(event: CascadeEvent): void {
+    events.push(event);
+    board = boardAfter(board, event);
+    if (event.type === 'collect') points += event.points;
+  }
+
+  let merge = nextMerge(board, cell, 1);
+  while (merge) {
+    record(merge);
+    const collection = collectionAfter(board, merge, fever);
+    if (collection) record(collection);
+    merge = nextMerge(board, cell, events.length + 1);
+  }
+  return { board, events, points, combo: events.length, fever: feverAfter(fever, events.length) };
+}

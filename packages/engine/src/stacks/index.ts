@@ -1,0 +1,59 @@
+export { type Action, formatAction, parseAction, type Placement } from './action';
+export {
+  type Board,
+  type BoardSize,
+  type Cell,
+  type Content,
+  emptyBoard,
+  FREE,
+  freeCells,
+  HOLE,
+  isStack,
+  neighboursOf,
+  ROCK,
+} from './board';
+export { formatBoard, parseBoard } from './board-notation';
+export { dayNumber, isDate } from './calendar';
+export { type Cascade, placeStack } from './cascade';
+export { actionTime } from './clock';
+export { type Daily, type DailyFormula, dailyOf } from './daily';
+export { deal, type Hand, HAND_SIZE } from './deal';
+export { isBoardFull, MOST_ACTIONS, STAR_COMBOS, starsOf } from './ending';
+export {
+  boardAfter,
+  boardAfterHop,
+  type CascadeEvent,
+  type CollectEvent,
+  type Ending,
+  type GameEvent,
+  type Hop,
+  type MergeEvent,
+} from './events';
+export { type Game, type Mode, MODES, parseGame, parseSeed, type SeededMode } from './game';
+export { type Level, levelOf } from './levels';
+export { applyAction, type Step } from './play';
+export { collectionPoints, FEVER_COMBO, FEVER_STACKS, feverAfter, multiplierOf } from './points';
+export { RULES } from './rulebooks';
+export {
+  actionsOf,
+  LONGEST_ACTIONS_TEXT,
+  newRun,
+  parseRun,
+  replay,
+  replaySteps,
+  type Run,
+  withAction,
+} from './run';
+export type { Goal, Puzzle, PuzzleLookup, Setup, TokenGoal } from './setup';
+export {
+  COLLECTED_RUN,
+  type Colour,
+  COLOURS,
+  isSingleColour,
+  parseStack,
+  runLength,
+  type Stack,
+  topColour,
+} from './stack';
+export { stacksLeft, startGame, type State, type Status } from './state';
+export { type Summary, summaryOf } from './summary';

@@ -1,0 +1,58 @@
+import type { Board } from './board';
+import type { Colour, Stack } from './stack';
+
+export interface Clock {
+  readonly ms: number;
+  readonly msPerCollection: number;
+}
+
+/** A number of collected tokens, or of tokens of one colour. */
+export interface TokenGoal {
+  readonly tokens: number;
+  readonly colour?: Colour;
+}
+
+export type Goal =
+  | { readonly type: 'points'; readonly points: number }
+  | (TokenGoal & { readonly type: 'tokens'; readonly par: number });
+
+export interface FallingRocks {
+  /** The stacks before the first rock. */
+  readonly firstGap: number;
+  /** The gap shrinks by one after this many rocks. */
+  readonly rocksPerGap: number;
+}
+
+/** Where the hands come from. */
+export type Supply =
+  | {
+      readonly type: 'deal';
+      readonly colours: number;
+      /** Hands dealt once this many stacks are placed have one more colour. */
+      readonly extraColourFrom?: number;
+    }
+  | { readonly type: 'list'; readonly stacks: readonly Stack[] };
+
+/** Everything in which one game differs from another. Play reads this, and never the mode. */
+export interface Setup {
+  readonly board: Board;
+  readonly seed: string;
+  readonly supply: Supply;
+  /** How many of each tool the game starts with. */
+  readonly tools: number;
+  readonly goal?: Goal;
+  readonly stackLimit?: number;
+  readonly clock?: Clock;
+  readonly fallingRocks?: FallingRocks;
+}
+
+export interface Puzzle {
+  /** In board notation. */
+  readonly board: string;
+  readonly stacks: readonly Stack[];
+  readonly goal: TokenGoal;
+  readonly par: number;
+}
+
+/** Finds a puzzle by its number. It is passed in so that only those who play puzzles load them. */
+export type PuzzleLookup = (puzzle: number) => Puzzle | undefined;

@@ -1,0 +1,89 @@
+import { range } from '../list';
+import { RuleError } from '../rule-error';
+import type { Board } from './board';
+import { type Hand, HAND_SIZE } from './deal';
+import type { Ending } from './events';
+import type { Game } from './game';
+import { rockGap } from './rocks';
+import { rulebook, rulesFor } from './rulebooks';
+import type { PuzzleLookup, Setup } from './setup';
+
+export type Status = 'playing' | 'won' | 'over';
+
+/** A game at rest between two actions. Plain data, whose size does not grow with the game. */
+export interface State {
+  readonly rules: number;
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly status: Status;
+  readonly ending?: Ending;
+  readonly board: Board;
+  readonly hand: Hand;
+  /** The number of the hand being played, from 0. */
+  readonly handNumber: number;
+  readonly points: number;
+  readonly bestCombo: number;
+  /** The doubled stacks left. */
+  readonly fever: number;
+  readonly placed: number;
+  readonly actions: number;
+  /** Tokens collected; with a goal of one colour, only those of that colour. */
+  readonly collected: number;
+  readonly hammers: number;
+  readonly rerolls: number;
+  readonly usedTools: boolean;
+  readonly rocksFallen: number;
+  /** With falling rocks: the stacks to place before the next one lands. */
+  readonly rockCountdown?: number;
+  /** With a clock: the time allowed so far. */
+  readonly msAllowed?: number;
+  /** With a clock: the time of the last action, once there is one. */
+  readonly msPlayed?: number;
+}
+
+/** The hand that goes with `handNumber`. */
+export function handFor(state: Pick<State, 'rules' | 'setup' | 'handNumber' | 'placed'>): Hand {
+  const { supply, seed } = state.setup;
+  if (supply.type === 'list') {
+    const first = state.handNumber * HAND_SIZE;
+    return range(HAND_SIZE).map((slot) => supply.stacks[first + slot] ?? null);
+  }
+  const extraColours = state.placed >= (supply.extraColourFrom ?? Infinity) ? 1 : 0;
+  return rulebook(state.rules).deal(seed, state.handNumber, supply.colours + extraColours);
+}
+
+export function startGame(game: Game, puzzleOf?: PuzzleLookup, rules = rulesFor(game)): State {
+  const setup = rulebook(rules).setupOf(game, puzzleOf);
+  if (game.mode === 'daily' && rules !== rulesFor(game)) {
+    throw new RuleError(
+      'wrong-rules',
+      `The Daily of ${game.date} is played under version ${rulesFor(game)} of the rules.`,
+    );
+  }
+  const beforeDeal = { rules, setup, handNumber: 0, placed: 0 };
+  return {
+    ...beforeDeal,
+    game,
+    status: 'playing',
+    ending: undefined,
+    board: setup.board,
+    hand: handFor(beforeDeal),
+    points: 0,
+    bestCombo: 0,
+    fever: 0,
+    actions: 0,
+    collected: 0,
+    hammers: setup.tools,
+    rerolls: setup.tools,
+    usedTools: false,
+    rocksFallen: 0,
+    rockCountdown: setup.fallingRocks && rockGap(setup.fallingRocks, 0),
+    msAllowed: setup.clock?.ms,
+    msPlayed: undefined,
+  };
+}
+
+/** In a game of a set number of stacks: how many are still to place. */
+export function stacksLeft({ setup, placed }: State): number | undefined {
+  return setup.stackLimit === undefined ? undefined : setup.stackLimit - placed;
+}
