@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'preact/hooks';
+import { owner } from './owner';
+import type { Session } from './session';
+
+type Opened<Game, State, Event> = { readonly key: string } & (
+  { readonly session: Session<Game, State, Event> } | { readonly error: unknown }
+);
+
+/**
+ * Holds a session open while a screen shows it; nothing until it has opened. It is opened anew
+ * when `name` or the player changes.
+ */
+export function useSession<Game, State, Event>(
+  name: string,
+  open: () => Session<Game, State, Event> | Promise<Session<Game, State, Event>>,
+): Session<Game, State, Event> | undefined {
+  const key = `${owner.value}/${name}`;
+  const [opened, setOpened] = useState<Opened<Game, State, Event>>();
+
+  useEffect(() => {
+    const opening = Promise.resolve().then(open);
+    const shown = opening.then(
+      (session) => setOpened({ key, session }),
+      (error: unknown) => setOpened({ key, error }),
+    );
+    return () => {
+      shown.then(async () => (await opening).close()).catch(() => undefined);
+    };
+  }, [key]);
+
+  if (opened?.key !== key) return undefined;
+  if ('error' in opened) throw opened.error;
+  return opened.session;
+}
