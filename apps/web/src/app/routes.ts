@@ -1,0 +1,21 @@
+import type { ComponentType } from 'preact';
+import type { Page } from '../navigation/pages';
+
+/** A page is told which one it is, since one component may serve several. */
+type LoadPage = () => Promise<{ default: ComponentType<{ page: Page }> }>;
+
+export const ROUTES: Partial<Record<Page, LoadPage>> = {
+  '/': () => import('../home/HomePage'),
+
+  // Chinese Checkers
+
+  // Stacks
+
+  // Puzzles and help
+
+  // Replays
+
+  // Online
+
+  // The player's own
+};

@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { pageAt } from './pages';
+
+it.each([
+  ['', '/'],
+  ['index.html', '/'],
+  ['stacks/endless', '/stacks/endless'],
+  ['Stacks/Endless/', '/stacks/endless'],
+  ['checkers/index.html', '/checkers'],
+  ['stacks/nothing', undefined],
+])('reads "%s" as %s', (path, page) => {
+  expect(pageAt(path)).toBe(page);
+});

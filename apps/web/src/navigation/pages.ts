@@ -1,0 +1,38 @@
+/**
+ * Every address of the app. The list is finite so that a static host can hold a file for each;
+ * anything that varies travels in the query or the fragment.
+ */
+export const PAGES = [
+  '/',
+  '/checkers',
+  '/checkers/help',
+  '/checkers/replay',
+  '/stacks',
+  '/stacks/level',
+  '/stacks/endless',
+  '/stacks/counted',
+  '/stacks/survival',
+  '/stacks/chrono',
+  '/stacks/daily',
+  '/stacks/puzzle',
+  '/stacks/levels',
+  '/stacks/puzzles',
+  '/stacks/help',
+  '/stacks/replay',
+  '/stacks/challenge',
+  '/leaderboards',
+  '/account',
+  '/progress',
+  '/settings',
+] as const;
+
+export type Page = (typeof PAGES)[number];
+
+/** A page, with a query or a fragment if it takes one. */
+export type Destination = Page | `${Page}?${string}` | `${Page}#${string}`;
+
+/** The page that a path names, given from the app's root. Hosts add a slash or a file name. */
+export function pageAt(path: string): Page | undefined {
+  const bare = `/${path.toLowerCase().replace(/\/?(index\.html)?$/, '')}`;
+  return PAGES.find((page) => page === bare);
+}

@@ -1,0 +1,48 @@
+import './screen.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { goBack } from '../navigation/address';
+import type { Destination } from '../navigation/pages';
+import { Button } from './Button';
+import { common } from './text';
+
+interface ScreenProps {
+  title: string;
+  /** Where the back arrow leads when the page was opened directly. */
+  parent: Destination;
+  /** A `page` scrolls, `wide` with more room; a `board` fills the window and stays still. */
+  layout?: 'page' | 'wide' | 'board';
+  /** Buttons at the end of the top bar. */
+  actions?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Names the window, and gives the heading the focus if the last page took it away. */
+export function useHeading(title: string): { current: HTMLHeadingElement | null } {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === 'Sixfold' ? title : `${title} · Sixfold`;
+  }, [title]);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
+}
+
+export function Screen(props: ScreenProps): VNode {
+  const { title, parent, layout = 'page' } = props;
+  const heading = useHeading(title);
+  return (
+    <div class={`screen ${props.class ?? ''}`} data-layout={layout}>
+      <header class="top-bar">
+        <Button icon="back" label={common.value.back} onClick={() => goBack(parent)} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {props.actions}
+      </header>
+      <main>{props.children}</main>
+    </div>
+  );
+}

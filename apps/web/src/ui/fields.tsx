@@ -1,0 +1,59 @@
+import './fields.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface ChoiceProps<Value> {
+  label: string;
+  /** Keeps the label for screen readers alone, where the options explain themselves. */
+  hideLabel?: boolean;
+  options: readonly Value[];
+  nameOf: (option: Value) => ComponentChildren;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A few options side by side, of which one is chosen. */
+export function Choice<Value extends string | number>(props: ChoiceProps<Value>): VNode {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={props.hideLabel ? 'unseen' : undefined}>{props.label}</legend>
+      <div>
+        {props.options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === props.value}
+              onChange={() => props.onChange(option)}
+            />
+            {props.nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, hint, checked, onChange }: SwitchProps): VNode {
+  return (
+    <label class="switch">
+      <span>
+        {label} {hint && <small class="soft small">{hint}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}

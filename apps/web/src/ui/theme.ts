@@ -1,0 +1,20 @@
+import { effect } from '@preact/signals';
+import { language } from '../i18n/language';
+import { themeChoice } from '../storage/preferences';
+
+/** Keeps the document's theme and language, and the browser's own bar, as the player chose. */
+export function followTheme(): void {
+  const root = document.documentElement;
+
+  function tintBrowserBar(): void {
+    const table = getComputedStyle(root).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', table);
+  }
+
+  effect(() => {
+    root.lang = language.value;
+    root.dataset.theme = themeChoice.value;
+    tintBrowserBar();
+  });
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', tintBrowserBar);
+}

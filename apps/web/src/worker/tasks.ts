@@ -1,0 +1,13 @@
+/** Everything that thinks for longer than a frame. Arguments and results must be plain data. */
+export const TASKS = {} as const;
+
+export type TaskName = keyof typeof TASKS;
+export type TaskArguments<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>;
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export interface TaskRequest {
+  name: TaskName;
+  args: unknown[];
+}
+
+export type TaskReply = { result: unknown } | { failure: string };
