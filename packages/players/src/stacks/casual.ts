@@ -2,8 +2,8 @@ import type { Random } from '@sixfold/engine';
 import { freeCells, neighboursOf, type Placement, topColour } from '@sixfold/engine/stacks';
 import type { View } from './view';
 
-/** The yardstick for difficulty: any placement that touches its top colour, or else any at all. */
-export function casualPlacement({ board, hand }: View, random: Random): Placement {
+/** The placements that touch a stack with the same top colour, or all of them if none does. */
+export function casualChoices({ board, hand }: Pick<View, 'board' | 'hand'>): Placement[] {
   const free = freeCells(board);
   const all: Placement[] = [];
   const touching: Placement[] = [];
@@ -18,5 +18,10 @@ export function casualPlacement({ board, hand }: View, random: Random): Placemen
       }
     }
   });
-  return random.pick(touching.length > 0 ? touching : all);
+  return touching.length > 0 ? touching : all;
+}
+
+/** The casual player: the yardstick for difficulty. */
+export function casualPlacement(view: View, random: Random): Placement {
+  return random.pick(casualChoices(view));
 }

@@ -1,3 +1,4 @@
 export { autoplay, MS_PER_STACK, PLAYER_NAMES, type PlayerName, playOn } from './autoplay';
+export { casualChoices } from './casual';
 export { fastCascade } from './fast-cascade';
 export { colourOf, pack, type Packed, PACKED_FREE } from './packed';
