@@ -13,6 +13,9 @@ export const SET_UP_STREAMS = /** @type {import('node:child_process').StdioOptio
   2,
 ]);
 
+/** npm hands its own flags down to scripts, and `npm pack --dry-run` must still really build. */
+const OUTER_FLAGS = /^npm_config_(global|location|dry_run|json|force|omit|include)$/i;
+
 /**
  * @param {string} command
  * @param {string[]} args
@@ -26,6 +29,8 @@ export function run(command, args, options = {}) {
     process.env.PATH,
   ].join(path.delimiter);
 
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_FLAGS.test(name));
+
   return new Promise((resolve, reject) => {
     const child = spawn(command, args, {
       cwd: ROOT,
@@ -33,7 +38,7 @@ export function run(command, args, options = {}) {
       // On Windows npm and the installed tools are batch files.
       shell: process.platform === 'win32',
       ...options,
-      env: { ...process.env, ...options.env, PATH },
+      env: { ...Object.fromEntries(inherited), ...options.env, PATH },
     });
     child.on('error', (error) => reject(new TaskFailed(`Cannot run ${command}: ${error.message}`)));
     child.on('exit', (code) => {

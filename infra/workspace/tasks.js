@@ -28,10 +28,10 @@ async function test([only, ...args]) {
     throw new TaskFailed(`There is no check named "${only}". Choose from ${names.join(', ')}.`);
   }
   await setUp(install);
-  for (const [name, check] of Object.entries(CHECKS)) {
+  for (const [name, perform] of Object.entries(CHECKS)) {
     if (only !== undefined && only !== name) continue;
     console.log(`\nChecking: ${name}`);
-    await check(args);
+    await perform(args);
   }
 }
 
@@ -59,8 +59,21 @@ async function bench(args) {
   await run('tsx', ['apps/bench/src/main.ts', ...args]);
 }
 
+/** @type {Task} */
+async function check(args) {
+  await build([]);
+  await run('tsx', ['infra/checks/main.ts', ...args]);
+}
+
+/** npm runs this before `npm pack` and for an install from git. @type {Task} */
+async function prepare() {
+  // pnpm runs it too, at the end of the very install that the build starts with.
+  const calledByPnpm = path.basename(process.env.npm_execpath ?? '').startsWith('pnpm');
+  if (!calledByPnpm) await build([]);
+}
+
 /** @type {Record<string, Task>} */
-const TASKS = { test, build, sixfold, bench, pnpm: (args) => pnpm(args) };
+const TASKS = { test, build, sixfold, bench, check, prepare, pnpm: (args) => pnpm(args) };
 
 /** @param {string[]} argv the task's name, then its arguments */
 export async function runTask([name = '', ...args]) {
