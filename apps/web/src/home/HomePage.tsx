@@ -1,21 +1,104 @@
-import type { VNode } from 'preact';
+import './home.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from '../navigation/Link';
+import { type Page, pageAt } from '../navigation/pages';
+import { owner } from '../storage/owner';
+import { peekSlots } from '../storage/slots';
 import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { useHeading } from '../ui/Screen';
 import { common } from '../ui/text';
+import { CheckersArt, Logo, StacksArt } from './art';
+import { text } from './text';
+
+/** The pages with a game in progress, last played first. A game's slot is named after its page. */
+function usePagesUnderWay(): Page[] {
+  const [pages, setPages] = useState<Page[]>([]);
+  useEffect(() => {
+    void peekSlots().then((slots) => {
+      const latestFirst = [...slots.values()].sort((a, b) => b.playedAt - a.playedAt);
+      setPages(latestFirst.flatMap(({ name }) => pageAt(name) ?? []));
+    });
+  }, [owner.value]);
+  return pages;
+}
+
+interface GameCardProps {
+  name: string;
+  pitch: string;
+  art: VNode;
+  to: Page;
+  underWay: boolean;
+  children?: ComponentChildren;
+}
+
+function GameCard({ name, pitch, art, to, underWay, children }: GameCardProps): VNode {
+  const verb = underWay ? text.value.carryOn : common.value.play;
+  return (
+    <section class="card game-card">
+      {art}
+      <div>
+        <h2>{name}</h2>
+        <p class="soft">{pitch}</p>
+      </div>
+      <div class="row">
+        <Link class="button primary" to={to} aria-label={`${verb}: ${name}`}>
+          <Icon name="play" />
+          {verb}
+        </Link>
+        {children}
+      </div>
+    </section>
+  );
+}
 
 export default function HomePage(): VNode {
   const heading = useHeading('Sixfold');
+  const underWay = usePagesUnderWay();
+  const stacksUnderWay = underWay.find((page) => page.startsWith('/stacks/'));
+  const words = common.value;
+
   return (
-    <div class="screen">
-      <main>
+    <div class="screen home">
+      <header>
         <h1 ref={heading} tabIndex={-1}>
+          <Logo />
           Sixfold
         </h1>
-        <Button to="/checkers">{common.value.checkers}</Button>
-        <Button to="/stacks">{common.value.stacks}</Button>
-        <Button to="/leaderboards">{common.value.leaderboards}</Button>
-        <Button to="/settings">{common.value.settings}</Button>
+        <p class="soft">{text.value.tagline}</p>
+      </header>
+      <main>
+        <GameCard
+          name={words.stacks}
+          pitch={text.value.stacksPitch}
+          art={<StacksArt />}
+          to={stacksUnderWay ?? '/stacks/level'}
+          underWay={stacksUnderWay !== undefined}
+        >
+          <Button to="/stacks">{text.value.modes}</Button>
+        </GameCard>
+        <GameCard
+          name={words.checkers}
+          pitch={text.value.checkersPitch}
+          art={<CheckersArt />}
+          to="/checkers"
+          underWay={underWay.includes('/checkers')}
+        >
+          <Button to="/checkers/help">{text.value.rules}</Button>
+        </GameCard>
       </main>
+      <nav aria-label={text.value.more}>
+        <Button icon="trophy" to="/leaderboards">
+          {words.leaderboards}
+        </Button>
+        <Button icon="chart" to="/progress">
+          {words.progress}
+        </Button>
+        <Button icon="settings" to="/settings">
+          {words.settings}
+        </Button>
+      </nav>
     </div>
   );
 }

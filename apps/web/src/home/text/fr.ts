@@ -1,0 +1,11 @@
+import type en from './en';
+
+export default {
+  tagline: "Deux jeux d'hexagones. Sans pub, sans attente.",
+  checkersPitch: "Fais traverser l'étoile à tes dix billes.",
+  stacksPitch: 'Assortis les piles et déclenche une cascade.',
+  carryOn: 'Reprendre',
+  modes: 'Modes',
+  rules: 'Règles',
+  more: 'Plus',
+} satisfies typeof en;
