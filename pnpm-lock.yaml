@@ -177,12 +177,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      workbox-precaching:
-        specifier: ^7.4.1
-        version: 7.4.1
-      workbox-routing:
-        specifier: ^7.4.1
-        version: 7.4.1
       workbox-window:
         specifier: ^7.4.1
         version: 7.4.1

@@ -1,7 +1,30 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import workspace from '../../package.json' with { type: 'json' };
+import { MANIFEST } from './build/manifest.ts';
+import { pages } from './build/pages.ts';
+import { precompress } from './build/precompress.ts';
 
 export default defineConfig({
   base: './',
+  define: { APP_VERSION: JSON.stringify(process.env.SIXFOLD_VERSION ?? workspace.version) },
   worker: { format: 'es' },
-  build: { modulePreload: { polyfill: false } },
+  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+  plugins: [
+    pages(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'sw.ts',
+      manifest: MANIFEST,
+      includeManifestIcons: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', 'assets/*', 'icons/{icon.svg,icon-192.png}'],
+      },
+    }),
+    precompress(),
+  ],
 });

@@ -1,8 +1,9 @@
 import type { ComponentType, VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { withText } from '../i18n/catalogue';
 import { address } from '../navigation/address';
 import type { Page } from '../navigation/pages';
+import { sessionOpened } from '../storage/use-session';
 import { Confirmation } from '../ui/confirm';
 import { LiveRegion } from '../ui/LiveRegion';
 import { Notices } from '../ui/notices';
@@ -42,8 +43,21 @@ function usePage(): Shown | undefined {
   return shown;
 }
 
+/** Waits for the first board, so that nothing competes with it for a slow connection. */
+function useBackground(hasShownPage: boolean): void {
+  useEffect(() => {
+    if (!hasShownPage) return;
+    void sessionOpened()
+      .then(() => new Promise((resolve) => setTimeout(resolve)))
+      .then(() => import('./background'))
+      .then(({ startBackground }) => startBackground())
+      .catch((error: unknown) => console.error(error));
+  }, [hasShownPage]);
+}
+
 export function App(): VNode | null {
   const shown = usePage();
+  useBackground(shown !== undefined);
   const failure: unknown = useErrorBoundary((error) => console.error(error))[0];
 
   if (failure) return <FailurePage />;

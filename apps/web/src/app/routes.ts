@@ -18,4 +18,5 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   // Online
 
   // The player's own
+  '/settings': () => import('../settings/SettingsPage'),
 };

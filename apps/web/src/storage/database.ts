@@ -63,3 +63,8 @@ function abort(tx: Transaction | undefined): void {
     // The browser has aborted it already.
   }
 }
+
+/** Transactions commit in order, so an empty one ends after all that were begun before it. */
+export function writesHaveLanded(): Promise<void> {
+  return transact(() => Promise.resolve()).catch(() => undefined);
+}

@@ -3,6 +3,7 @@ import type { Transaction } from './database';
 import { storageProblem } from './problem';
 import { replay, type Rules } from './run';
 import { type Owner, type Slot, startingWith } from './schema';
+import type { Progress } from './session';
 
 export interface SavedGame<Game = unknown, State = unknown> {
   readonly slot: Slot<Game>;
@@ -77,4 +78,9 @@ export async function readSavedGame<Game, State>(
     await deleteSlot(tx, slot);
   }
   return saved;
+}
+
+export function progressOf<Game, State>(saved: SavedGame<Game, State>): Progress<Game, State> {
+  const { game, playedAt, msPlayed, extra } = saved.slot;
+  return { game, playedAt, msPlayed, extra, state: saved.state, actions: saved.actions };
 }

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
+import { preference } from './preferences';
 import { GUEST, type Owner } from './schema';
 
 /** Whose games are shown and saved. */
-export const owner = signal<Owner>(GUEST);
+export const owner = preference<Owner>('owner', GUEST, (stored) => typeof stored === 'string');

@@ -25,8 +25,8 @@ export interface Rules<Game = unknown, State = unknown, Event = unknown, Result 
   isOver(state: State): boolean;
   result(state: State, game: Game): Result;
   records?(state: State, game: Game): Records;
-  /** Whether an unfinished game is worth sending at this point. */
-  isCheckpoint?(state: State, game: Game): boolean;
+  /** Whether an unfinished game is worth sending after an action, or as its board is `left`. */
+  isCheckpoint?(state: State, game: Game, left: boolean): boolean;
 }
 
 export function actionsOf(run: Run): string[] {

@@ -1,9 +1,9 @@
 import { announceChange, type Change, onChange } from './changes';
-import type { SavedGame } from './journal';
+import { progressOf } from './journal';
 import { owner } from './owner';
 import { loadRecords } from './records';
 import type { Rules } from './run';
-import { freshProgress, type Progress, type Session, setTable } from './session';
+import { freshProgress, type Session, setTable, type Step } from './session';
 import { slotWriter } from './slot-writer';
 
 export interface SessionOptions<Game> {
@@ -16,11 +16,6 @@ export interface SessionOptions<Game> {
   readonly ranked?: boolean;
 }
 
-function progressOf<Game, State>(saved: SavedGame<Game, State>): Progress<Game, State> {
-  const { game, playedAt, msPlayed, extra } = saved.slot;
-  return { game, playedAt, msPlayed, extra, state: saved.state, actions: saved.actions };
-}
-
 /** `transact` has warned the player, and the game goes on in memory. */
 const playOn = (): undefined => undefined;
 
@@ -30,8 +25,8 @@ export async function openSession<Game, State, Event>(
   { slot, newGame, resumes = () => true, ranked = true }: SessionOptions<Game>,
 ): Promise<Session<Game, State, Event>> {
   const writer = slotWriter(rules, { owner: owner.peek(), name: slot, ranked });
-  const [found] = await Promise.all([writer.readIfChanged().catch(playOn), loadRecords()]);
-  const saved = typeof found === 'object' ? progressOf(found) : undefined;
+  const [found] = await Promise.all([writer.read().catch(playOn), loadRecords()]);
+  const saved = found && 'state' in found ? progressOf(found) : undefined;
 
   let queue = Promise.resolve();
   function enqueue(job: () => Promise<void>): void {
@@ -39,28 +34,41 @@ export async function openSession<Game, State, Event>(
   }
 
   const first = saved ?? freshProgress(rules, newGame());
-  const { session, jumpTo } = setTable(rules, first, (step, before, after) => {
-    writer.note(step, before, after);
+  const { session, progress, show } = setTable(rules, first, note);
+  let hasPlayed = false;
+
+  function note(step: Step<Game, State>): void {
+    if (step.type !== 'note') hasPlayed = step.type === 'play';
+    writer.note(step);
     enqueue(save);
-  });
+  }
+
+  function leave(): void {
+    if (hasPlayed) note({ type: 'leave', before: progress.peek(), after: progress.peek() });
+  }
 
   async function follow(): Promise<void> {
-    const stored = await writer.readIfChanged();
-    if (typeof stored === 'object') jumpTo(progressOf(stored));
+    const stored = await writer.read();
+    if (stored === undefined) return;
+    if ('state' in stored) return show(progressOf(stored), true);
+    const { msPlayed, extra } = stored.slot;
+    show({ ...progress.peek(), msPlayed, extra }, false);
   }
 
   async function save(): Promise<void> {
     const outcome = await writer.flush();
-    if (outcome === 'nothing') return;
-    if (outcome === 'overtaken') return follow();
-    announceChange('slot', hearChange);
-    if (outcome === 'history') announceChange('history');
+    if (outcome === undefined) return;
+    if (outcome.addedToHistory) announceChange('history');
+    if (outcome.overtaken) await follow();
+    else announceChange('slot', hearChange);
   }
 
   function hearChange(change: Change): void {
     if (change === 'slot') enqueue(follow);
   }
   const stopFollowing = onChange(hearChange);
+  const page = globalThis.document as Document | undefined;
+  page?.addEventListener('visibilitychange', leave);
 
   if (saved === undefined) session.restart(first.game);
   else if (rules.isOver(saved.state) || !resumes(saved.game)) session.restart(newGame());
@@ -69,6 +77,8 @@ export async function openSession<Game, State, Event>(
     ...session,
     saved: () => queue,
     close() {
+      leave();
+      page?.removeEventListener('visibilitychange', leave);
       stopFollowing();
       session.close();
     },

@@ -34,18 +34,26 @@ export interface Session<Game, State, Event> {
 }
 
 /** What a session tells whoever saves it, just before showing it. */
-export type Step = 'play' | 'rewind' | 'restart' | 'note';
+export interface Step<Game, State> {
+  readonly type: 'play' | 'rewind' | 'restart' | 'note' | 'leave';
+  readonly before: Progress<Game, State>;
+  readonly after: Progress<Game, State>;
+}
 
-export interface Table<Game, State, Event> {
+interface Table<Game, State, Event> {
   readonly session: Session<Game, State, Event>;
   readonly progress: ReadonlySignal<Progress<Game, State>>;
-  readonly jumpTo: (progress: Progress<Game, State>) => void;
+  /** Takes over what another tab has saved. */
+  readonly show: (progress: Progress<Game, State>, jumped: boolean) => void;
 }
 
 const openBoards = signal<readonly ReadonlySignal<boolean>[]>([]);
 
-/** An update must wait while this is true. */
-export const showsUnfinishedBoard = computed(() => openBoards.value.some((over) => !over.value));
+/** What this tab is showing, which decides whether an update must wait. */
+export const boardOnScreen = computed(() => {
+  if (openBoards.value.length === 0) return 'none';
+  return openBoards.value.every((isOver) => isOver.value) ? 'finished' : 'unfinished';
+});
 
 export function freshProgress<Game, State>(
   rules: Rules<Game, State>,
@@ -74,7 +82,7 @@ export function runOf<Game, State>(
 export function setTable<Game, State, Event>(
   rules: Rules<Game, State, Event>,
   first: Progress<Game, State>,
-  onStep?: (step: Step, before: Progress<Game, State>, after: Progress<Game, State>) => void,
+  onStep?: (step: Step<Game, State>) => void,
 ): Table<Game, State, Event> {
   const current = signal({ progress: first, jumps: 0 });
   const progress = computed(() => current.value.progress);
@@ -85,9 +93,9 @@ export function setTable<Game, State, Event>(
     current.value = { progress: next, jumps: current.peek().jumps + Number(jumped) };
   }
 
-  function take(step: Step, next: Progress<Game, State>): void {
-    onStep?.(step, progress.peek(), next);
-    show(next, step === 'rewind' || step === 'restart');
+  function take(type: Step<Game, State>['type'], after: Progress<Game, State>): void {
+    onStep?.({ type, before: progress.peek(), after });
+    show(after, type === 'rewind' || type === 'restart');
   }
 
   const session: Session<Game, State, Event> = {
@@ -120,7 +128,7 @@ export function setTable<Game, State, Event>(
       openBoards.value = openBoards.peek().filter((board) => board !== isOver);
     },
   };
-  return { session, progress, jumpTo: (next) => show(next, true) };
+  return { session, progress, show };
 }
 
 /** For tutorials and practice: nothing is stored. */

@@ -1,10 +1,17 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { owner } from './owner';
 import type { Session } from './session';
 
 type Opened<Game, State, Event> = { readonly key: string } & (
   { readonly session: Session<Game, State, Event> } | { readonly error: unknown }
 );
+
+let lastOpening = Promise.resolve();
+
+/** Resolves once the screen has the session that it asked for, if it asked for one. */
+export function sessionOpened(): Promise<void> {
+  return lastOpening;
+}
 
 /**
  * Holds a session open while a screen shows it; nothing until it has opened. It is opened anew
@@ -17,12 +24,13 @@ export function useSession<Game, State, Event>(
   const key = `${owner.value}/${name}`;
   const [opened, setOpened] = useState<Opened<Game, State, Event>>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opening = Promise.resolve().then(open);
     const shown = opening.then(
       (session) => setOpened({ key, session }),
       (error: unknown) => setOpened({ key, error }),
     );
+    lastOpening = shown;
     return () => {
       shown.then(async () => (await opening).close()).catch(() => undefined);
     };

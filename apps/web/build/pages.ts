@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import type { Plugin } from 'vite';
+import { PAGES } from '../src/navigation/pages.ts';
+import { withBase } from '../src/updates/shell.ts';
+
+const BUILD_ID_LENGTH = 7;
+
+/**
+ * The files from which static hosts serve `page`, each with its way back to the app's root. Some
+ * hosts redirect to the folder; others look for the name with `.html` added.
+ */
+export function copiesOf(page: string): { fileName: string; base: string }[] {
+  const depth = page.split('/').length - 1;
+  return [
+    { fileName: `${page.slice(1)}/index.html`, base: '../'.repeat(depth) },
+    { fileName: `${page.slice(1)}.html`, base: '../'.repeat(depth - 1) || './' },
+  ];
+}
+
+/** Stamps the page with an id that follows from the build's contents, and copies it to each address. */
+export function pages(): Plugin {
+  return {
+    name: 'sixfold:pages',
+    enforce: 'post',
+    generateBundle(_options, bundle) {
+      const index = bundle['index.html'];
+      if (index?.type !== 'asset') return;
+
+      const contents = [index.source, ...Object.keys(bundle).sort()].join('\n');
+      const id = createHash('sha256').update(contents).digest('hex').slice(0, BUILD_ID_LENGTH);
+      const html = String(index.source)
+        .replace('</head>', `<meta name="build" content="${id}" /></head>`)
+        .replace(/\n\s*/g, ' ');
+      index.source = html;
+
+      for (const { fileName, base } of PAGES.filter((page) => page !== '/').flatMap(copiesOf)) {
+        this.emitFile({ type: 'asset', fileName, source: withBase(html, base) });
+      }
+    },
+  };
+}

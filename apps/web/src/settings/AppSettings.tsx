@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../ui/Button';
+import { InstallButton } from '../updates/InstallButton';
+import { runningBuild } from '../updates/reload';
+import { deviceText } from '../updates/text';
+import { offlineStatus, updateNow, type UpdateOutcome } from '../updates/updates';
+import { settingsText } from './text';
+
+declare const APP_VERSION: string;
+
+export function AppSettings(): VNode {
+  const text = settingsText.value;
+  const [status, setStatus] = useState<UpdateOutcome | 'checking'>();
+
+  function check(): void {
+    setStatus('checking');
+    updateNow().then(setStatus, () => setStatus('failed'));
+  }
+
+  return (
+    <>
+      <div class="about">
+        <img src="icons/icon.svg" alt="" width={56} height={56} />
+        <div>
+          <p class="figure">
+            {text.version} {APP_VERSION} <span class="soft small">({runningBuild})</span>
+          </p>
+          <p class="soft small">{deviceText.value.offline[offlineStatus.value]}</p>
+        </div>
+      </div>
+      <InstallButton />
+      <Button icon="restart" disabled={status === 'checking'} onClick={check}>
+        {text.checkForUpdates}
+      </Button>
+      <p role="status">{status && text.update[status]}</p>
+    </>
+  );
+}

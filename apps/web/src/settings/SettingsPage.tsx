@@ -1,0 +1,39 @@
+import './settings.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from '../ui/Button';
+import { Screen } from '../ui/Screen';
+import { common } from '../ui/text';
+import { AppSettings } from './AppSettings';
+import { DisplaySettings, PlaySettings } from './choices';
+import { settingsText } from './text';
+
+function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card column">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export default function SettingsPage(): VNode {
+  const text = settingsText.value;
+  return (
+    <Screen title={common.value.settings} parent="/" layout="wide" class="settings">
+      <Section title={text.display}>
+        <DisplaySettings />
+      </Section>
+      <Section title={text.game}>
+        <PlaySettings />
+      </Section>
+      <Section title={text.data}>
+        <Button icon="person" to="/account">
+          {text.account}
+        </Button>
+      </Section>
+      <Section title={text.app}>
+        <AppSettings />
+      </Section>
+    </Screen>
+  );
+}

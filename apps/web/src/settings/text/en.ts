@@ -1,0 +1,52 @@
+import { formatNumber, plural } from '../../i18n/format';
+
+export default {
+  display: 'Display',
+  language: 'Language',
+  theme: 'Theme',
+  auto: 'Auto',
+  light: 'Light',
+  dark: 'Dark',
+  animationSpeed: 'Animation speed',
+  slow: 'Slow',
+  normal: 'Normal',
+  fast: 'Fast',
+  game: 'Game',
+  sound: 'Sound',
+  vibration: 'Vibration',
+  noVibration: 'Not available on this device',
+  symbols: 'Symbols',
+  symbolsHint: 'A shape for each colour',
+  noTools: 'Play without tools',
+  noToolsHint: 'Hides the hammer and the reroll in Stacks',
+  data: 'Account and data',
+  account: 'Account',
+  dataHint: 'Keep your games in a file, or add those from another device. No account needed.',
+  export: 'Export',
+  import: 'Import',
+  working: 'Working…',
+  exported: (count: number) => plural(count, '# game exported.', '# games exported.'),
+  imported: (count: number) =>
+    count === 0
+      ? 'You already have every game in this file.'
+      : plural(count, '# game added.', '# games added.'),
+  nothingChanged: 'Nothing was changed.',
+  faults: {
+    tooLarge: (megabytes: number) => `This file is over ${formatNumber(megabytes)} MB.`,
+    notAnExport: () => 'This is not a file exported from Sixfold’s settings.',
+    cutShort: () => 'This file is damaged or incomplete.',
+    newer: () => 'This file comes from a newer version: update Sixfold first.',
+    badGame: (number: number) => `Game ${formatNumber(number)} in this file is damaged.`,
+    storage: () => 'Storage is full or unavailable.',
+  },
+  app: 'App',
+  version: 'Version',
+  checkForUpdates: 'Check for updates',
+  update: {
+    checking: 'Checking…',
+    updating: 'Updating…',
+    upToDate: 'Sixfold is up to date.',
+    offline: 'You are offline. Try again once connected.',
+    failed: 'The download failed. This version still works.',
+  },
+};

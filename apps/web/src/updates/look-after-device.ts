@@ -1,0 +1,43 @@
+import { effect } from '@preact/signals';
+import { onChange } from '../storage/changes';
+import { switchPreference } from '../storage/preferences';
+import { storageProblem } from '../storage/problem';
+import { notify } from '../ui/notices';
+import { isInstalled } from './install';
+import { deviceText } from './text';
+import { keepUpToDate, offlineStatus } from './updates';
+
+const saidReadyOffline = switchPreference('saidReadyOffline', false);
+const askedToPersist = switchPreference('askedToPersist', false);
+
+function warnOfStorageProblems(): void {
+  storageProblem.subscribe((problem) => {
+    if (problem) notify(deviceText.value.storage[problem], { warning: true });
+  });
+}
+
+function sayWhenReadyOffline(): void {
+  effect(() => {
+    if (offlineStatus.value !== 'ready' || saidReadyOffline.peek()) return;
+    saidReadyOffline.value = true;
+    notify(deviceText.peek().offline.ready);
+  });
+}
+
+/** Firefox puts the question to the player, so it waits for a save and is not repeated. */
+function askForPersistentStorage(): void {
+  if (!('storage' in navigator)) return;
+  const stop = onChange(() => {
+    stop();
+    if (askedToPersist.value && !isInstalled()) return;
+    askedToPersist.value = true;
+    navigator.storage.persist().catch(() => undefined);
+  });
+}
+
+export function lookAfterDevice(): void {
+  warnOfStorageProblems();
+  askForPersistentStorage();
+  sayWhenReadyOffline();
+  keepUpToDate();
+}
