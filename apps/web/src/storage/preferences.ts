@@ -1,6 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 
-const PREFIX = 'sixfold.';
+export function keyOfPreference(name: string): string {
+  return `sixfold.${name}`;
+}
 
 /**
  * A small choice that is remembered on this device and followed by its other tabs. It lives in
@@ -11,7 +13,7 @@ export function preference<Value>(
   fallback: Value,
   isValid: (stored: unknown) => stored is Value,
 ): Signal<Value> {
-  const key = PREFIX + name;
+  const key = keyOfPreference(name);
 
   function read(): Value {
     try {
