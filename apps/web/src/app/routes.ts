@@ -8,6 +8,7 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/': () => import('../home/HomePage'),
 
   // Chinese Checkers
+  '/checkers': () => import('../checkers/CheckersPage'),
 
   // Stacks
 

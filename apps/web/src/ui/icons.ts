@@ -2,6 +2,7 @@
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  up: 'M12 20V4M5 11l7-7 7 7',
   close: 'M6 6l12 12M18 6 6 18',
   check: 'm5 13 5 5 9-11',
   play: 'M8 5v14l11-7z',

@@ -1,5 +1,9 @@
+import { checkersMove } from './checkers';
+
 /** Everything that thinks for longer than a frame. Arguments and results must be plain data. */
-export const TASKS = {} as const;
+export const TASKS = {
+  checkersMove,
+} as const;
 
 export type TaskName = keyof typeof TASKS;
 export type TaskArguments<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>;

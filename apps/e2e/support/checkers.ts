@@ -1,0 +1,47 @@
+import { holeName, HOLES, moveName, startPosition } from '@sixfold/engine/checkers';
+import { bestMove } from '@sixfold/players/checkers';
+import { expect } from './test';
+
+/** The button of a hole such as `14.1`, in any language. */
+export function hole(page, name) {
+  return page.locator(`.star-board button[value="${HOLES.map(holeName).indexOf(name)}"]`);
+}
+
+export function movablePieces(page) {
+  return page.locator('.star-board button:not([aria-disabled])');
+}
+
+/** Plays a move such as `14.1-13.6` with two clicks. */
+export async function playMove(page, move) {
+  for (const name of move.split('-')) await hole(page, name).click();
+}
+
+/** What each hole holds, and the colour to move, in the engine's letters. */
+export function readBoard(page) {
+  return page.evaluate((holes) => {
+    const letterIn = (element) => element?.getAttribute('data-colour')[0] ?? null;
+    return {
+      pieces: holes.map((at) => letterIn(document.querySelector(`[data-hole="${at}"] .marble`))),
+      turn: letterIn(document.querySelector('.seats [aria-current="true"]')),
+    };
+  }, HOLES);
+}
+
+/** Waits until a person can move, which it returns as true, or until the places are shown. */
+export async function waitForTurn(page) {
+  const state = await page.waitForFunction(() => {
+    if (document.querySelector('.places')) return 'decided';
+    return document.querySelector('.star-board button:not([aria-disabled])') && 'turn';
+  });
+  return (await state.jsonValue()) === 'turn';
+}
+
+/** Plays for every person until the places are shown. Pressing the buttons directly keeps it quick. */
+export async function playToTheEnd(page, { level = 'medium' } = {}) {
+  while (await waitForTurn(page)) {
+    const position = { ...startPosition(2), ...(await readBoard(page)) };
+    const move = bestMove(position, { level, ms: 20, seed: 1, now: () => performance.now() });
+    for (const name of moveName(move).split('-')) await hole(page, name).dispatchEvent('click');
+  }
+  await expect(page.getByRole('dialog')).toBeVisible();
+}

@@ -1,0 +1,35 @@
+import type { Colour, Move } from '@sixfold/engine/checkers';
+import type { VNode } from 'preact';
+import { PAINT } from '../words';
+import { pointsOf, spotOf } from './geometry';
+
+export interface PlayedMove extends Move {
+  readonly colour: Colour;
+}
+
+/** A move that was played: a line in its colour, from a dot where it began to a ring where it ended. */
+export function Trail({ move }: { move: PlayedMove }): VNode {
+  const [start, end] = [spotOf(move.from), spotOf(move.to)];
+  return (
+    <g class="trail" data-colour={PAINT[move.colour]}>
+      <polyline class="edge" points={pointsOf(move.path)} />
+      <polyline points={pointsOf(move.path)} />
+      <circle cx={start.x} cy={start.y} r="0.17" />
+      <circle class="ring" cx={end.x} cy={end.y} r="0.5" />
+    </g>
+  );
+}
+
+/** A move that could be played, with a dot at each landing. */
+export function Route({ move }: { move: Move }): VNode {
+  return (
+    <g class="route">
+      <polyline class="edge" points={pointsOf(move.path)} />
+      <polyline points={pointsOf(move.path)} />
+      {move.path.slice(1).map((hole) => {
+        const { x, y } = spotOf(hole);
+        return <circle cx={x} cy={y} r={hole === move.to ? 0.3 : 0.16} />;
+      })}
+    </g>
+  );
+}

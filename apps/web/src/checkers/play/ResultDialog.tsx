@@ -1,0 +1,67 @@
+import './dialogs.css';
+import { canStop, type Match, places, solePerson } from '@sixfold/engine/checkers';
+import type { VNode } from 'preact';
+import { matchOf } from '../../games/checkers';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Marble } from '../board/Marble';
+import { playerInWords, progressInWords } from '../table/Seats';
+import { text } from '../text';
+import { colourInWords } from '../words';
+import { LevelAdvice } from './LevelAdvice';
+import type { CheckersSession } from './session';
+import type { Setup } from './setup';
+import { winnerInWords } from './Status';
+
+function Places({ match }: { match: Match }): VNode {
+  const { seats } = match.run.game;
+  const inOrder = places(match).flatMap((colour) => seats.filter((seat) => seat.colour === colour));
+  return (
+    <ol class="places plain-list" aria-label={text.value.results}>
+      {inOrder.map((seat, index) => (
+        <li key={seat.colour}>
+          <span class="figure">{index + 1}</span> <Marble colour={seat.colour} />
+          <p>
+            <b>
+              {colourInWords(seat.colour)} · {playerInWords(seat)}
+            </b>{' '}
+            <small class="soft">
+              {match.resigned.includes(seat.colour)
+                ? text.value.hasResigned
+                : progressInWords(match, seat.colour)}
+            </small>
+          </p>{' '}
+          {text.value.moveCount(match.moveCounts[seat.colour])}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface ResultDialogProps {
+  session: CheckersSession;
+  onStart: (setup: Setup) => void;
+  onPlayOn: () => void;
+  onClose: () => void;
+}
+
+export function ResultDialog({ session, onStart, onPlayOn, onClose }: ResultDialogProps): VNode {
+  const match = matchOf(session.state.value);
+  const { game } = match.run;
+  const actions = (
+    <>
+      {canStop(match) && <Button onClick={onPlayOn}>{text.value.playOn}</Button>}
+      <Button look="primary" icon="restart" autofocus onClick={() => onStart(game)}>
+        {text.value.rematch}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={winnerInWords(match)} actions={actions} onClose={onClose}>
+      <Places match={match} />
+      {solePerson(game) && (
+        <LevelAdvice session={session} onAccept={(level) => onStart({ ...game, level })} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { plural } from '../../i18n/format';
+import type en from './en';
+
+const inJumps = (jumps: number): string =>
+  jumps > 0 ? plural(jumps, ' en # saut', ' en # sauts') : '';
+
+export default {
+  board: 'Plateau',
+  hole: (row, hole) => `Ligne ${row}, case ${hole}`,
+  empty: 'vide',
+  canMove: 'peut bouger',
+  destinationOf: (colour) => `arrivée de ${colour}`,
+  moveHere: (jumps) => `aller ici${inJumps(jumps)}`,
+  forward: (steps) => plural(steps, '# pas en avant', '# pas en avant'),
+  backward: (steps) => plural(steps, '# pas en arrière', '# pas en arrière'),
+  sideways: 'de côté',
+  picked: (holes) =>
+    `Bille choisie. ${plural(holes, '# case marquée', '# cases marquées')}. Échap la repose.`,
+  letGo: 'Bille reposée.',
+
+  moved: (colour, from, to, jumps) => `${colour} est allé de ${from} à ${to}${inJumps(jumps)}.`,
+  skip: (colour) => `${colour} ne peut pas jouer et passe son tour.`,
+  finish: (colour) => `${colour} a terminé.`,
+  blocked: (colour) => `${colour} est bloqué pour de bon.`,
+  resigned: (colour) => `${colour} a abandonné.`,
+  takenOver: "L'ordinateur reprend ses billes.",
+  end: 'La partie est terminée.',
+  undone: 'Coup annulé.',
+
+  you: 'Toi',
+  computer: 'Ordinateur',
+  person: 'Personne',
+  home: (count) => `${count} sur 10 à l'arrivée`,
+  yourTurn: 'À toi de jouer',
+  turnOf: (colour) => `À ${colour} de jouer`,
+  thinking: (colour) => `${colour} réfléchit…`,
+  paused: 'En pause',
+  heading: {
+    r: 'Arrivée en haut',
+    g: 'Arrivée en haut à droite',
+    y: 'Arrivée en bas à droite',
+    b: 'Arrivée en bas',
+    o: 'Arrivée en bas à gauche',
+    p: 'Arrivée en haut à gauche',
+  },
+  moves: 'Coups',
+  noMoves: 'Choisis une bille, puis une case marquée.',
+  privacy: 'Rien de cette partie ne quitte ton appareil.',
+  pause: 'Pause',
+  resume: 'Reprendre',
+  hint: (from, to, jumps) => `Indice : de ${from} à ${to}${inJumps(jumps)}.`,
+
+  newGame: 'Nouvelle partie',
+  players: 'Joueurs',
+  people: 'Personnes sur cet écran',
+  watch: 'Regarder',
+  seats: 'Places (touche pour changer)',
+  level: "Niveau de l'ordinateur",
+  start: 'Commencer',
+  startOver: 'Recommencer',
+  startOverWarning: 'La partie en cours prendra fin.',
+  resign: 'Abandonner',
+  resignWarning: (colour) => `${colour} sera classé dernier.`,
+
+  youWin: 'Tu as gagné !',
+  wins: (colour) => `${colour} gagne`,
+  results: 'Résultats',
+  moveCount: (count) => plural(count, '# coup', '# coups'),
+  hasResigned: 'Abandon',
+  isBlocked: 'Bloqué pour de bon',
+  rematch: 'Revanche',
+  playOn: 'Continuer',
+  review: 'Revoir',
+  share: 'Partager',
+  stepUp: 'Trois victoires de suite. On passe au-dessus ?',
+  stepDown: 'Trois parties rudes de suite. On souffle un peu ?',
+  tryLevel: (level) => `Essayer ${level}`,
+} satisfies typeof en;

@@ -1,0 +1,78 @@
+import { plural } from '../../i18n/format';
+import type en from './en';
+
+const inJumps = (jumps: number): string =>
+  jumps > 0 ? plural(jumps, ' em # salto', ' em # saltos') : '';
+
+export default {
+  board: 'Tabuleiro',
+  hole: (row, hole) => `Linha ${row}, casa ${hole}`,
+  empty: 'vazia',
+  canMove: 'pode mover',
+  destinationOf: (colour) => `destino do ${colour}`,
+  moveHere: (jumps) => `mover para cá${inJumps(jumps)}`,
+  forward: (steps) => plural(steps, '# passo à frente', '# passos à frente'),
+  backward: (steps) => plural(steps, '# passo para trás', '# passos para trás'),
+  sideways: 'para o lado',
+  picked: (holes) =>
+    `Peça escolhida. ${plural(holes, '# casa marcada', '# casas marcadas')}. Esc solta a peça.`,
+  letGo: 'Peça solta.',
+
+  moved: (colour, from, to, jumps) => `${colour} foi de ${from} para ${to}${inJumps(jumps)}.`,
+  skip: (colour) => `${colour} não tem jogada e passa a vez.`,
+  finish: (colour) => `${colour} terminou.`,
+  blocked: (colour) => `${colour} está bloqueado de vez.`,
+  resigned: (colour) => `${colour} desistiu.`,
+  takenOver: 'O computador assume as peças.',
+  end: 'A partida acabou.',
+  undone: 'Jogada desfeita.',
+
+  you: 'Você',
+  computer: 'Computador',
+  person: 'Pessoa',
+  home: (count) => `${count} de 10 no destino`,
+  yourTurn: 'Sua vez',
+  turnOf: (colour) => `Vez do ${colour}`,
+  thinking: (colour) => `${colour} está pensando…`,
+  paused: 'Em pausa',
+  heading: {
+    r: 'Destino: em cima',
+    g: 'Destino: em cima, à direita',
+    y: 'Destino: embaixo, à direita',
+    b: 'Destino: embaixo',
+    o: 'Destino: embaixo, à esquerda',
+    p: 'Destino: em cima, à esquerda',
+  },
+  moves: 'Jogadas',
+  noMoves: 'Escolha uma peça e depois uma casa marcada.',
+  privacy: 'Nada desta partida sai do seu aparelho.',
+  pause: 'Pausar',
+  resume: 'Retomar',
+  hint: (from, to, jumps) => `Dica: de ${from} para ${to}${inJumps(jumps)}.`,
+
+  newGame: 'Nova partida',
+  players: 'Jogadores',
+  people: 'Pessoas nesta tela',
+  watch: 'Assistir',
+  seats: 'Lugares (toque para trocar)',
+  level: 'Nível do computador',
+  start: 'Começar',
+  startOver: 'Recomeçar',
+  startOverWarning: 'A partida em andamento será encerrada.',
+  resign: 'Desistir',
+  resignWarning: (colour) => `${colour} ficará em último lugar.`,
+
+  youWin: 'Você venceu!',
+  wins: (colour) => `${colour} venceu`,
+  results: 'Resultado',
+  moveCount: (count) => (count === 0 ? '0 jogadas' : plural(count, '# jogada', '# jogadas')),
+  hasResigned: 'Desistiu',
+  isBlocked: 'Bloqueado de vez',
+  rematch: 'Revanche',
+  playOn: 'Continuar',
+  review: 'Rever',
+  share: 'Compartilhar',
+  stepUp: 'Três vitórias seguidas. Que tal subir de nível?',
+  stepDown: 'Três partidas duras seguidas. Que tal pegar mais leve?',
+  tryLevel: (level) => `Tentar ${level}`,
+} satisfies typeof en;
