@@ -8,4 +8,9 @@ const program = new Command('sixfold')
   .version(manifest.version)
   .showHelpAfterError('Run "sixfold --help" to see the commands.');
 
+program
+  .command('engine')
+  .description('Answer JSON requests about both games, one a line, on standard input and output.')
+  .action(async () => (await import('./engine/command')).runEngine());
+
 await program.parseAsync();

@@ -1,1 +1,2 @@
 export { bestMove, type Thinking } from './best-move';
+export { perft } from './perft';

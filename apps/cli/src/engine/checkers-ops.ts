@@ -1,0 +1,56 @@
+import {
+  findMove,
+  formatPosition,
+  holeName,
+  legalMoves,
+  LEVELS,
+  moveName,
+  parseMove,
+  parsePosition,
+  playMove,
+  startPosition,
+} from '@sixfold/engine/checkers';
+import { bestMove, perft } from '@sixfold/players/checkers';
+import { z } from 'zod';
+import { op, type Ops } from './op';
+
+const USUAL_MS = 1000;
+const MOST_MS = 60_000;
+
+const aboutPosition = z.object({ position: z.string() });
+
+const bestRequest = aboutPosition.extend({
+  level: z.enum(LEVELS),
+  ms: z.number().min(0).max(MOST_MS).default(USUAL_MS),
+  seed: z.union([z.string().max(256), z.number()], 'expected a string or a number').default(0),
+});
+
+export const checkersOps: Ops = {
+  'checkers.start': op(z.object({ players: z.number() }), ({ players }) => ({
+    position: formatPosition(startPosition(players)),
+  })),
+
+  'checkers.moves': op(aboutPosition, ({ position }) => ({
+    moves: legalMoves(parsePosition(position)).map(moveName),
+  })),
+
+  'checkers.play': op(aboutPosition.extend({ move: z.string() }), (request) => {
+    const before = parsePosition(request.position);
+    const move = findMove(before, parseMove(request.move));
+    return {
+      position: formatPosition(playMove(before, move).position),
+      path: move.path.map(holeName),
+      jumps: move.jumps,
+    };
+  }),
+
+  'checkers.perft': op(aboutPosition.extend({ depth: z.int().min(0) }), ({ position, depth }) => ({
+    nodes: perft(parsePosition(position), depth),
+  })),
+
+  'checkers.best': op(bestRequest, ({ position, ...thinking }) => ({
+    move: moveName(
+      bestMove(parsePosition(position), { ...thinking, now: () => performance.now() }),
+    ),
+  })),
+};

@@ -1,0 +1,16 @@
+import { checkersOps } from './checkers-ops';
+import type { Ops } from './op';
+import { serveProtocol } from './protocol';
+
+const OPS: Ops = {
+  ...checkersOps,
+};
+
+export async function runEngine(): Promise<void> {
+  if (process.stdin.isTTY) {
+    console.error(
+      'One JSON request a line, like {"op":"checkers.start","players":2}. Ctrl+D ends.',
+    );
+  }
+  await serveProtocol(OPS, process.stdin, process.stdout);
+}
