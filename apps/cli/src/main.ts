@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json';
+import { addServerCommands } from './server/commands';
 
 // Each command imports its work only when it is run, so that `engine` does not wait for the server.
 const program = new Command('sixfold')
@@ -12,5 +13,7 @@ program
   .command('engine')
   .description('Answer JSON requests about both games, one a line, on standard input and output.')
   .action(async () => (await import('./engine/command')).runEngine());
+
+addServerCommands(program);
 
 await program.parseAsync();

@@ -1,0 +1,30 @@
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { readSettings, startServer } from '@sixfold/server';
+import { describeAddresses } from './addresses';
+
+// Relative to the bundle, whose chunks all lie in `apps/cli/dist`.
+const APP_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
+const REPLAY_WORKER = new URL('replay-worker.js', import.meta.url);
+
+/** A terminal's Ctrl+C arrives twice when npm passes it on, so a second signal changes nothing. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+}
+
+export async function serve(version: string): Promise<void> {
+  const settings = readSettings(process.env);
+  const stopped = stopSignal();
+  const server = await startServer({
+    settings,
+    version,
+    appDir: APP_DIR,
+    replayWorker: REPLAY_WORKER,
+  });
+
+  const interfaces = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  console.log(describeAddresses({ host: settings.host, port: server.port }, interfaces).join('\n'));
+
+  await stopped;
+  await server.stop();
+}

@@ -1,0 +1,111 @@
+import { statSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+} from 'kysely';
+import { codeOf } from '../operator-error';
+import type { Database, Writer } from './database';
+import { DatabaseLost } from './failures';
+import type { Tables } from './tables';
+import { upsertSql } from './upsert';
+
+const MOST_KEPT_STATEMENTS = 500;
+/** SQLite waits for a lock with the whole process stopped, so longer waits are made of retries. */
+const BLOCKING_WAIT_MS = 10;
+const WHOLE_WAIT_MS = 15_000;
+
+type Prepare = (text: string) => Sqlite.Statement;
+
+function keepingStatements(connection: Sqlite.Database): Prepare {
+  const statements = new Map<string, Sqlite.Statement>();
+  return (text) => {
+    if (statements.size > MOST_KEPT_STATEMENTS) statements.clear();
+    const statement = statements.get(text) ?? connection.prepare(text);
+    statements.set(text, statement);
+    return statement;
+  };
+}
+
+function dialectOf(connection: Sqlite.Database, prepare: Prepare): SqliteDialect {
+  const config = { database: { prepare, close: () => connection.close() } };
+
+  // A plain `begin` takes the write lock only at the first write, when what was read may be stale.
+  class LockingDriver extends SqliteDriver {
+    override async beginTransaction(held: DatabaseConnection): Promise<void> {
+      await held.executeQuery(CompiledQuery.raw('begin immediate'));
+    }
+  }
+  class LockingDialect extends SqliteDialect {
+    override createDriver(): Driver {
+      return new LockingDriver(config);
+    }
+  }
+  return new LockingDialect(config);
+}
+
+async function whenNotBusy<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
+  const deadline = performance.now() + WHOLE_WAIT_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
+      await pause(5 * BLOCKING_WAIT_MS);
+    }
+  }
+}
+
+function putWith(prepare: Prepare): Writer['put'] {
+  return (table, rows) => {
+    if (rows[0] === undefined) return Promise.resolve();
+    const columns = Object.keys(rows[0]);
+    const values = `values (${columns.map((column) => `@${column}`).join(', ')})`;
+    const statement = prepare(upsertSql(table, columns, values));
+    for (const row of rows) statement.run(row);
+    return Promise.resolve();
+  };
+}
+
+/** Opens the file, or makes it. Nothing in it changes before the first write. */
+export function connectToSqlite(file: string): Database {
+  const connection = new Sqlite(file);
+  const prepare = keepingStatements(connection);
+  const sql = new Kysely<Tables>({ dialect: dialectOf(connection, prepare) });
+  const put = putWith(prepare);
+  const { ino } = statSync(file);
+
+  // Under WAL the default is NORMAL, which can lose the last commits in a power cut.
+  connection.pragma('synchronous = FULL');
+  connection.pragma('secure_delete = FAST');
+  connection.pragma('journal_size_limit = 67108864');
+  connection.pragma(`busy_timeout = ${BLOCKING_WAIT_MS}`);
+  let usesWal = false;
+
+  /** SQLite goes on writing to a deleted file, and all of it is lost when the process ends. */
+  function checkFile(): void {
+    if (statSync(file, { throwIfNoEntry: false })?.ino === ino) return;
+    throw new DatabaseLost(`${file} was deleted or replaced while it was open.`);
+  }
+
+  return {
+    kind: 'sqlite',
+    sql,
+    write: (work) =>
+      whenNotBusy(() => {
+        checkFile();
+        usesWal ||= connection.pragma('journal_mode = WAL', { simple: true }) === 'wal';
+        return sql.transaction().execute((transaction) => work({ sql: transaction, put }));
+      }),
+    check: () => whenNotBusy(checkFile),
+    close: async () => {
+      await sql.destroy();
+      connection.close();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { OwnRun } from '@sixfold/api';
+import type { Game, Run } from '@sixfold/engine/stacks';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Reader } from './database';
+import type { CheckpointRow, RunRow, Tables } from './tables';
+
+/** The same for all the runs of one game, whoever played them. A seed has no slash. */
+export function gameNameOf(game: Game): string {
+  if (game.mode === 'daily') return `daily/${game.date}`;
+  return game.mode === 'puzzle' ? `puzzle/${game.puzzle}` : game.seed;
+}
+
+/** A seed is one game in all the world, while each player has their own go at a Daily or a puzzle. */
+export function gameKeyOf(game: Game, account: number): string {
+  return 'seed' in game ? game.seed : `${gameNameOf(game)}/${account}`;
+}
+
+export function gameIn(row: Pick<RunRow, 'game'>): Game {
+  return JSON.parse(row.game) as Game;
+}
+
+/** The stored run, or as much of it as a checkpoint's `length` takes in. */
+export function runIn(row: Pick<RunRow, 'rules' | 'game' | 'actions'> & { length?: number }): Run {
+  return { rules: row.rules, game: gameIn(row), actions: row.actions.slice(0, row.length) };
+}
+
+/** Runs, each joined to its last checkpoint. */
+export function runsAsTheyStand(
+  sql: Reader,
+): SelectQueryBuilder<Tables, 'runs' | 'checkpoints', object> {
+  return sql.selectFrom('runs').innerJoin('checkpoints', 'checkpoints.id', 'runs.latest');
+}
+
+export function ownRunIn(row: Omit<RunRow & CheckpointRow, 'id'>): OwnRun {
+  const { status, points, combo, stacks, stars } = row;
+  const playedAt = new Date(row.played_at).toISOString();
+  return {
+    run: runIn(row),
+    playedAt,
+    status,
+    points,
+    combo,
+    stacks,
+    stars,
+    tools: row.tools === 1,
+  };
+}

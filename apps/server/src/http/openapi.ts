@@ -1,0 +1,88 @@
+import { ERROR_STATUS, type ErrorCode, refusalSchema } from '@sixfold/api';
+import * as z from 'zod/mini';
+import { type Access, type Endpoint, successStatus } from './endpoint';
+
+const SECURITY: Record<Access, object[]> = {
+  anyone: [],
+  either: [{}, { token: [] }],
+  player: [{ token: [] }],
+};
+
+const RETRY_AFTER = {
+  'Retry-After': { description: 'The seconds to wait.', schema: { type: 'integer' } },
+};
+
+/** Described as input, where an object may have further fields: replies can grow, too. */
+function jsonSchemaOf(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {
+  return { ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined };
+}
+
+function jsonContent(schema: object): object {
+  return { 'application/json': { schema } };
+}
+
+function parametersIn(place: 'path' | 'query', schema: z.ZodMiniType | undefined): object[] {
+  if (!schema) return [];
+  const { properties = {}, required = [] } = jsonSchemaOf(schema);
+  return Object.entries(properties).map(([name, property]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema: property,
+  }));
+}
+
+function refusalsOf(route: Endpoint): Record<number, object> {
+  const codes: ErrorCode[] = [...(route.refusals ?? []), 'too_many_requests', 'unavailable'];
+  if (route.params ?? route.query ?? route.body) codes.push('malformed');
+  if (route.body) codes.push('too_large');
+  if (route.access !== 'anyone') codes.push('signed_out');
+
+  const responses = codes.map((code) => {
+    const status = ERROR_STATUS[code];
+    const alike = codes.filter((other) => ERROR_STATUS[other] === status);
+    const response = {
+      description: `Refused: ${alike.join(', ')}.`,
+      headers: status === 429 || status === 503 ? RETRY_AFTER : undefined,
+      content: jsonContent({ $ref: '#/components/schemas/Refusal' }),
+    };
+    return [status, response] as const;
+  });
+  return Object.fromEntries(responses);
+}
+
+function operationOf(route: Endpoint): object {
+  const { body, reply } = route;
+  return {
+    operationId: route.name,
+    summary: route.summary,
+    security: SECURITY[route.access],
+    parameters: [...parametersIn('path', route.params), ...parametersIn('query', route.query)],
+    requestBody: body && { required: true, content: jsonContent(jsonSchemaOf(body)) },
+    responses: {
+      [successStatus(route)]: {
+        description: 'Done.',
+        content: reply && jsonContent(jsonSchemaOf(reply)),
+      },
+      ...refusalsOf(route),
+    },
+  };
+}
+
+export function openApiDocument(routes: readonly Endpoint[], version: string): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    const path = route.path.replace(/:(\w+)/g, '{$1}');
+    (paths[path] ??= {})[route.method] = operationOf(route);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Sixfold', version },
+    servers: [{ url: '/' }],
+    paths,
+    components: {
+      schemas: { Refusal: jsonSchemaOf(refusalSchema) },
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+}

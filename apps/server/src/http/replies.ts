@@ -1,0 +1,30 @@
+import { ERROR_STATUS, type RefusalBody } from '@sixfold/api';
+import type { Refusal } from './refusal';
+
+/** A reply that is already JSON, so that a cached one is not encoded again. */
+export class Encoded {
+  readonly json: string;
+
+  constructor(json: string) {
+    this.json = json;
+  }
+}
+
+export function jsonReply(status: number, body: unknown, more?: Record<string, string>): Response {
+  const headers = {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+    ...more,
+  };
+  const json = body instanceof Encoded ? body.json : JSON.stringify(body);
+  return new Response(json, { status, headers });
+}
+
+export function refusalReply({ code, message, waitMs }: Refusal): Response {
+  const status = ERROR_STATUS[code];
+  return jsonReply(status, { error: { code, message } } satisfies RefusalBody, {
+    ...(waitMs !== undefined && { 'Retry-After': String(Math.ceil(waitMs / 1000)) }),
+    ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
+  });
+}

@@ -1,0 +1,3 @@
+export { OperatorError } from './operator-error';
+export { startServer } from './server';
+export { readSettings, type Settings } from './settings';

@@ -1,0 +1,54 @@
+import {
+  leaderboardQuerySchema,
+  leaderboardSchema,
+  levelParamsSchema,
+  levelQuerySchema,
+  modeParamsSchema,
+  utcDate,
+} from '@sixfold/api';
+import { newRun, RULES } from '@sixfold/engine/stacks';
+import { type Endpoint, endpoint } from '../http/endpoint';
+import type { Services } from '../services';
+import { createBoardCache } from './board-cache';
+
+export function leaderboardEndpoints({ db, now }: Services): Endpoint[] {
+  const currentBoard = createBoardCache(db.sql);
+  return [
+    endpoint({
+      name: 'readLevelLeaderboard',
+      method: 'get',
+      path: '/api/leaderboards/levels/:level',
+      summary: "A level's top 10, by points and then fewer stacks.",
+      access: 'either',
+      params: levelParamsSchema,
+      query: levelQuerySchema,
+      reply: leaderboardSchema,
+      async handle({ params, query: { tools, rules = RULES }, player }) {
+        const board = await currentBoard({
+          mode: 'level',
+          level: Number(params.level),
+          rules,
+          tools,
+        });
+        return board.reply(player);
+      },
+    }),
+    endpoint({
+      name: 'readLeaderboard',
+      method: 'get',
+      path: '/api/leaderboards/:mode',
+      summary: "The best players of a mode in a period, and the sender's own rank.",
+      access: 'either',
+      params: modeParamsSchema,
+      query: leaderboardQuerySchema,
+      reply: leaderboardSchema,
+      async handle({ params: { mode }, query, player }) {
+        const { by, tools, date = utcDate(now()) } = query;
+        const period = query.period ?? (mode === 'daily' || query.date ? 'day' : 'all');
+        const rules = query.rules ?? (mode === 'daily' ? newRun({ mode, date }).rules : RULES);
+        const board = await currentBoard({ mode, rules, tools, by, period, date });
+        return board.reply(player);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,67 @@
+import { createApp } from './app';
+import { openDatabase } from './db/open';
+import { listen } from './http/listen';
+import { createRateLimiter, NO_RATE_LIMITS } from './http/rate-limit';
+import { createPinHasher, type ScryptCost } from './identity/pin-hash';
+import { settleSecret } from './identity/secret';
+import { createLog } from './log';
+import { createReplayer } from './replay/replayer';
+import type { Services } from './services';
+import type { Settings } from './settings';
+
+const SHORTEST_SAFE_SECRET = 20;
+
+export interface ServerOptions {
+  readonly settings: Settings;
+  readonly version: string;
+  /** The built app. */
+  readonly appDir: string;
+  /** The built form of `replay/worker.ts`. */
+  readonly replayWorker: string | URL;
+  readonly now?: () => number;
+  readonly pinCost?: ScryptCost;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  /** Finishes the requests under way, and then closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, version, now = Date.now } = options;
+  const log = createLog(settings.logLevel);
+  const db = await openDatabase(settings);
+
+  try {
+    const secret = await settleSecret(db, settings);
+    const services: Services = {
+      settings,
+      db,
+      secret,
+      log,
+      now,
+      pins: createPinHasher(secret, options.pinCost),
+      replayer: createReplayer(options.replayWorker),
+      limiter: settings.rateLimits ? createRateLimiter(now) : NO_RATE_LIMITS,
+    };
+    const listener = await listen(createApp(services, options).fetch, settings);
+
+    log.info({ version, port: listener.port, database: db.kind }, 'started');
+    if (secret.length < SHORTEST_SAFE_SECRET) log.warn('SECRET is short enough to be guessed');
+    if (!settings.rateLimits) log.warn('rate limits and quotas are off');
+
+    return {
+      port: listener.port,
+      async stop() {
+        await listener.close();
+        await services.replayer.close();
+        await db.close();
+        log.info('stopped');
+      },
+    };
+  } catch (error) {
+    await db.close();
+    throw error;
+  }
+}
