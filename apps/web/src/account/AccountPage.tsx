@@ -1,0 +1,66 @@
+import './account.css';
+import { healthSchema } from '@sixfold/api';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { account, isSignedIn } from '../online/account';
+import { request } from '../online/client';
+import { failureOf } from '../online/failure';
+import { reasonFor } from '../online/failure-message';
+import { EmptyState } from '../ui/EmptyState';
+import { Icon } from '../ui/Icon';
+import { Screen } from '../ui/Screen';
+import { AccountActions, SignOutButton } from './AccountActions';
+import { EntryForm } from './EntryForm';
+import { Profile, RefusedRuns } from './Profile';
+import { text } from './text';
+
+/** Nobody should fill in a form that has nowhere to go. */
+function useServerIsMissing(): boolean {
+  const [missing, setMissing] = useState(false);
+  useEffect(() => {
+    request('GET health', healthSchema).catch((error: unknown) => {
+      setMissing(failureOf(error).code === 'no_server');
+    });
+  }, []);
+  return missing;
+}
+
+function Entrance(): VNode {
+  const hasLapsed = account.value !== null;
+  if (useServerIsMissing()) return <EmptyState icon="cloud" message={reasonFor('no_server')} />;
+  return (
+    <>
+      {hasLapsed && (
+        <p class="account-warning">
+          <Icon name="warning" />
+          {reasonFor('signed_out')} {text.value.lapsed}
+        </p>
+      )}
+      <EntryForm key={hasLapsed} />
+      {hasLapsed && <SignOutButton />}
+      <WatchingNote />
+    </>
+  );
+}
+
+function WatchingNote(): VNode {
+  return <p class="account-note soft small">{text.value.watching}</p>;
+}
+
+export default function AccountPage(): VNode {
+  const player = account.value;
+  return (
+    <Screen title={text.value.title} parent="/" class="account">
+      {isSignedIn(player) ? (
+        <>
+          <Profile player={player} />
+          <RefusedRuns />
+          <AccountActions player={player} />
+          <WatchingNote />
+        </>
+      ) : (
+        <Entrance />
+      )}
+    </Screen>
+  );
+}

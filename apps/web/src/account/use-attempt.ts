@@ -1,0 +1,30 @@
+import { useState } from 'preact/hooks';
+import { type Failure, failureOf } from '../online/failure';
+import { failureMessage } from '../online/failure-message';
+import { announce } from '../ui/LiveRegion';
+
+interface Attempt {
+  readonly busy: boolean;
+  readonly failure: Failure | undefined;
+  /** Does nothing while an earlier attempt is under way. */
+  readonly attempt: (work: () => Promise<void>) => void;
+  readonly forgetFailure: () => void;
+}
+
+export function useAttempt(): Attempt {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Failure>();
+
+  function attempt(work: () => Promise<void>): void {
+    if (busy) return;
+    setBusy(true);
+    setFailure(undefined);
+    work()
+      .catch((error: unknown) => {
+        setFailure(failureOf(error));
+        announce(failureMessage(error));
+      })
+      .finally(() => setBusy(false));
+  }
+  return { busy, failure, attempt, forgetFailure: () => setFailure(undefined) };
+}
