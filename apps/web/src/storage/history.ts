@@ -1,10 +1,7 @@
-import { announceChange } from './changes';
 import { isNewer, isSoundPastGame } from './checks';
 import { type Transaction, transact } from './database';
 import { setAside } from './journal';
-import { keep, keepsakeOf, type PlayedRun } from './keep';
 import { owner } from './owner';
-import { actionsOf, replay, type Rules } from './run';
 import { type Owner, type PastGame, startingWith } from './schema';
 
 /** A damaged game is set aside; one from a newer version is passed over. */
@@ -61,18 +58,3 @@ export async function readPastGame<Game, Result>(
   return past as PastGame<Game, Result> | undefined;
 }
 
-/** Adds runs that the server already holds. Throws, and adds none, if one is illegal. */
-export async function addSentRuns<Game, State>(
-  rules: Rules<Game, State>,
-  player: Owner,
-  runs: readonly PlayedRun<Game>[],
-): Promise<void> {
-  const keepsakes = runs.map((played) => {
-    const state = replay(rules, played.run.game, actionsOf(played.run));
-    return { ...keepsakeOf(rules, player, played, state), unsent: false };
-  });
-  await transact(async (tx) => {
-    for (const keepsake of keepsakes) await keep(tx, keepsake);
-  });
-  announceChange('history');
-}

@@ -51,6 +51,12 @@ export function gameText({ game }: Run): string {
   return JSON.stringify(game, withSortedKeys);
 }
 
+/** Whether `longer` is the same game as `shorter`, played the same way and at least as far. */
+export function continues(longer: Run, shorter: Run): boolean {
+  const sameGame = gameText(longer) === gameText(shorter);
+  return sameGame && `${longer.actions} `.startsWith(`${shorter.actions} `);
+}
+
 const ID_LENGTH = 20;
 const ID_RADIX = 36;
 
