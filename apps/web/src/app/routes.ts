@@ -17,6 +17,8 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   // Replays
 
   // Online
+  '/account': () => import('../account/AccountPage'),
+  '/leaderboards': () => import('../leaderboards/LeaderboardsPage'),
 
   // The player's own
   '/settings': () => import('../settings/SettingsPage'),

@@ -5,12 +5,11 @@ import { runSchema } from '@sixfold/api';
 import type { Game } from '@sixfold/engine/stacks';
 import * as z from 'zod/mini';
 import { stacksRules } from '../games/stacks';
-import { addSentRuns } from '../storage/history';
 import type { PlayedRun } from '../storage/keep';
+import { addSentRuns, compareWithSlot, offerToSlot } from '../storage/merge';
 import { raiseRecords } from '../storage/records';
-import { actionsOf, replay } from '../storage/run';
+import { actionsOf, continues, replay } from '../storage/run';
 import type { Owner } from '../storage/schema';
-import { compareWithSlot, continues, offerToSlot } from '../storage/slots';
 import { readValue, writeValue } from '../storage/values';
 
 const SLOT = 'stacks/endless';
@@ -53,10 +52,13 @@ export async function receiveEndless(player: Owner, arrived: PlayedRun<Game>): P
   const { relation } = await compareWithSlot(player, SLOT, run);
   if (relation === 'known') return;
 
+  if (relation === 'next') {
+    await offerToSlot(stacksRules, player, { ...arrived, slot: SLOT });
+    return;
+  }
   const state = replay(stacksRules, run.game, actionsOf(run));
   await raiseRecords(player, stacksRules.records?.(state, run.game) ?? {});
-  if (relation === 'rival') await keepRival(player, arrived);
-  else await offerToSlot(stacksRules, player, { ...arrived, slot: SLOT });
+  await keepRival(player, arrived);
 }
 
 /** The choice that the player has to make. One that play has made needless since is settled. */

@@ -25,6 +25,12 @@ export const ICONS = {
   flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
   warning: 'M12 3 2 20h20zM12 10v4m0 3v.1',
   grid: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
+  cloud: 'M7 19a4.5 4.5 0 0 1-.5-9 6 6 0 0 1 11.5 1 4 4 0 0 1-.5 8z',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0m7 0a3 3 0 1 0 0-.1',
+  eyeShut: 'M3 9c4 7 14 7 18 0m-9 5.5V18m-5-5-2 3m12-3 2 3',
+  leave: 'M10 4H4v16h6m0-8h11m-4-4 4 4-4 4',
+  devices: 'M11 17H3V5h16v1m-4 4h6v10h-6z',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 } as const;
 
 export type IconName = keyof typeof ICONS;
