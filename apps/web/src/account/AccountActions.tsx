@@ -1,4 +1,3 @@
-import { utcDate } from '@sixfold/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as z from 'zod/mini';
@@ -7,7 +6,7 @@ import { command, request } from '../online/client';
 import { waitingRuns } from '../online/waiting';
 import { Button } from '../ui/Button';
 import { confirm } from '../ui/confirm';
-import { download } from '../ui/download';
+import { downloadJson } from '../ui/download';
 import { notify } from '../ui/notices';
 import { Problem } from './fields';
 import { PinDialog } from './PinDialog';
@@ -22,7 +21,8 @@ const EXPORT_TIMEOUT_MS = 300_000;
 async function exportData(player: SignedIn): Promise<void> {
   const options = { player, timeoutMs: EXPORT_TIMEOUT_MS };
   const data = await request('GET me/export', exportSchema, options);
-  download(`sixfold-account-${utcDate(Date.now())}.json`, JSON.stringify(data, null, 2));
+  const json = JSON.stringify(data, null, 2);
+  downloadJson('sixfold-account', new Blob([json], { type: 'application/json' }));
 }
 
 async function signOutElsewhere(player: SignedIn): Promise<void> {

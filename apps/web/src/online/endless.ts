@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { runSchema } from '@sixfold/api';
 import type { Game } from '@sixfold/engine/stacks';
 import * as z from 'zod/mini';
-import { stacksRules } from '../games/stacks';
+import { slotOf, stacksRules } from '../games/stacks';
 import type { PlayedRun } from '../storage/keep';
 import { addSentRuns, compareWithSlot, offerToSlot } from '../storage/merge';
 import { raiseRecords } from '../storage/records';
@@ -12,7 +12,7 @@ import { actionsOf, continues, replay } from '../storage/run';
 import type { Owner } from '../storage/schema';
 import { readValue, writeValue } from '../storage/values';
 
-const SLOT = 'stacks/endless';
+const SLOT = slotOf('endless');
 
 const rivalSchema = z.object({ format: z.number(), run: runSchema, playedAt: z.number() });
 

@@ -57,4 +57,3 @@ export async function readPastGame<Game, Result>(
   const past = await transact((tx) => findPastGame(tx, [owner.peek(), id])).catch(() => undefined);
   return past as PastGame<Game, Result> | undefined;
 }
-

@@ -24,4 +24,3 @@ export async function runInSlot(tx: Transaction, slot: Slot): Promise<Run> {
   const actions = await readActions(tx, slot);
   return { rules: slot.rules, game: slot.game, actions: actions.join(' ') };
 }
-

@@ -1,10 +1,10 @@
 import { announceChange } from '../../storage/changes';
 import { type Transaction, transact } from '../../storage/database';
 import { keep, keepsakeOf } from '../../storage/keep';
+import { mergeIntoSlot } from '../../storage/merge';
 import { owner } from '../../storage/owner';
 import { actionsOf, replay, type Rules } from '../../storage/run';
 import type { Owner } from '../../storage/schema';
-import { mergeIntoSlot } from '../../storage/slots';
 import { type ExportedGame, RefusedFile } from './export-file';
 
 /** Writes one game, and resolves to whether it was new here. */
@@ -22,7 +22,7 @@ function prepare(rules: Rules, player: Owner, game: ExportedGame): Merge {
     return (tx) => keep(tx, keepsake);
   }
   if (inProgress.slot.split('/')[0] !== rules.kind) throw new Error('Another game’s slot.');
-  return (tx) => mergeIntoSlot(tx, rules, player, { ...played, ...inProgress });
+  return (tx) => mergeIntoSlot(tx, rules, player, { ...played, ...inProgress, unsent: true });
 }
 
 /**

@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { autoplay } from '@sixfold/players/stacks';
+import { expect } from '@playwright/test';
+
+export const PIN = '480215';
+
+function randomText() {
+  return randomBytes(5).toString('hex');
+}
+
+/** Tests share a server, so each takes nicknames of its own. */
+export function newNickname() {
+  return `Ada ${randomText()}`;
+}
+
+/** A casual player's game on a new seed: to its end, or left after `maxStacks`. */
+export function playedRun(game, maxStacks) {
+  return autoplay({ ...game, seed: game.seed ?? randomText() }, { player: 'casual', maxStacks });
+}
+
+export async function fillCredentials(page, name, pin = PIN) {
+  await page.getByLabel('Nickname', { exact: true }).fill(name);
+  await page.getByLabel(/^PIN/).fill(pin);
+}
+
+export async function expectUpToDate(page) {
+  await expect(page.getByText('Everything is up to date.')).toBeVisible();
+}
+
+/** Ends on the account screen, with all that the device held sent. Resolves to the nickname. */
+export async function signUp(page, name = newNickname(), pin = PIN) {
+  await page.goto('/account');
+  await fillCredentials(page, name, pin);
+  await page.getByRole('button', { name: 'Create my account' }).click();
+  await expectUpToDate(page);
+  return name;
+}
+
+/** Ends on the account screen, with the player's runs fetched. */
+export async function signIn(page, name, pin = PIN) {
+  await page.goto('/account');
+  await page.getByRole('button', { name: 'I already have a nickname' }).click();
+  await fillCredentials(page, name, pin);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await expectUpToDate(page);
+}
+
+/** From the account screen. */
+export async function signOut(page) {
+  await page.getByRole('button', { name: 'Sign out', exact: true }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('button', { name: 'Create my account' })).toBeVisible();
+}
+
+/**
+ * Puts games on a device as if played there, through the settings' import, and stays on that page.
+ * Each is `{run, playedAt?, inProgress?}`.
+ */
+export async function giveGames(page, games) {
+  const exported = games.map(({ run, playedAt = Date.now(), inProgress }) => ({
+    kind: 'stacks',
+    run,
+    ranked: true,
+    playedAt: new Date(playedAt).toISOString(),
+    inProgress: inProgress && { slot: `stacks/${run.game.mode}`, msPlayed: 0, extra: {} },
+  }));
+  const file = { format: 'sixfold-export', version: 1, settings: {}, games: exported };
+  if (!page.url().endsWith('/settings')) await page.goto('/settings');
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'games.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(file)),
+  });
+  await expect(page.locator('[role=status].done')).toBeVisible();
+}
+
+/** A player who talks to the server directly. `entrance` is `accounts` or `sign-in`. */
+export async function apiPlayer(server, name = newNickname(), entrance = 'accounts') {
+  async function call(method, path, body, token) {
+    const response = await fetch(`${server.url}/api/${path}`, {
+      method,
+      headers: {
+        'Content-Type': 'application/json',
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    const text = await response.text();
+    expect(response.ok, text).toBe(true);
+    return text && JSON.parse(text);
+  }
+
+  const { token } = await call('POST', entrance, { name, pin: PIN });
+  return {
+    name,
+    send: (run, playedAt) => call('POST', 'runs', { run, playedAt }, token),
+    runs: async () => (await call('GET', 'me/runs', undefined, token)).runs,
+  };
+}
