@@ -91,7 +91,7 @@ export function PinField(props: FieldProps & { isNew: boolean }): VNode {
         <input
           {...input}
           name="password"
-          type={shown ? 'text' : 'password'}
+          {...(shown ? { type: 'text' } : { type: 'password' })}
           inputMode="numeric"
           autocomplete={props.isNew ? 'new-password' : 'current-password'}
         />
