@@ -1,7 +1,10 @@
 import { Command } from 'commander';
+import { levelsCommand } from './levels/command';
 
 const program = new Command('npm run bench --').description(
   'Measures Sixfold. Speed and memory are given as ratios to a baseline in the same run.',
 );
+
+program.addCommand(levelsCommand);
 
 await program.parseAsync();

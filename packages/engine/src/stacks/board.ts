@@ -59,7 +59,3 @@ export function withContent(board: Board, cell: Cell, content: Content): Board {
   cells[cell] = content;
   return { grid: board.grid, cells };
 }
-
-export function withRocks(board: Board, rocks: readonly Cell[]): Board {
-  return rocks.reduce((current, cell) => withContent(current, cell, ROCK), board);
-}

@@ -25,12 +25,12 @@ export interface Daily {
 
 /** The boards take turns, which is what makes each formula differ from the day before. */
 const BOARDS = [
-  { board: 'standard', colours: [5, 6, 6], rocks: [0, 2, 3] },
-  { board: 'mini', colours: [5], rocks: [0, 0, 1] },
-  { board: 'large', colours: [6, 7, 8], rocks: [0, 4, 6] },
+  { board: 'standard', colours: [5, 6], rocks: [0, 0, 2], stacks: [33, 36, 45] },
+  { board: 'mini', colours: [5], rocks: [0, 0, 1], stacks: [24, 30, 36] },
+  { board: 'large', colours: [6, 7, 8], rocks: [0, 4, 6], stacks: [45, 54, 60] },
 ] as const;
 
-/** Turns of 3, 4 and 5 days share no factor: every ingredient comes within a week, in every mix within 60 days. */
+/** Turns of 3, 4 and 5 days share no factor, so every mix of them comes round within 60 days. */
 const CLOCK_EVERY = 4;
 const NO_TOOLS_EVERY = 5;
 
@@ -38,11 +38,11 @@ const NO_TOOLS_EVERY = 5;
 export function dailyOf(date: string): Daily {
   const day = dayNumber(parseDate(date));
   const random = seededRandom('daily', date);
-  const { board, colours, rocks } = at(BOARDS, day % BOARDS.length);
+  const { board, colours, rocks, stacks } = at(BOARDS, day % BOARDS.length);
   const limit: DailyLimit =
     day % CLOCK_EVERY === 0
       ? { type: 'clock', seconds: random.pick([60, 90, 120]), bonusSeconds: 3 }
-      : { type: 'stacks', stacks: random.pick([24, 30, 36, 45]) };
+      : { type: 'stacks', stacks: random.pick(stacks) };
 
   return {
     date,

@@ -14,18 +14,27 @@ const TALLEST_STACK = 7;
 const RUN_LENGTHS = [1, 2, 2, 3, 3, 3];
 
 /** Built from the top down, so that only the bottom run can be cut short by the height. */
-function dealStack(random: Random, palette: readonly Colour[]): Stack {
+function dealStack(
+  random: Random,
+  palette: readonly Colour[],
+  runLengths: readonly number[],
+): Stack {
   const height = random.between(LOWEST_STACK, TALLEST_STACK);
   let stack = '';
   while (stack.length < height) {
     const colour = random.pick(palette.filter((other) => !stack.startsWith(other)));
-    stack = colour.repeat(random.pick(RUN_LENGTHS)) + stack;
+    stack = colour.repeat(random.pick(runLengths)) + stack;
   }
   return stack.slice(-height);
 }
 
 /** Hand number `hand`, from 0. The board plays no part: the deal neither helps nor punishes. */
-export function deal(seed: string, hand: number, colours: number): Stack[] {
+export function deal(
+  seed: string,
+  hand: number,
+  colours: number,
+  runLengths = RUN_LENGTHS,
+): Stack[] {
   if (colours < FEWEST_COLOURS || colours > COLOURS.length) {
     throw new RuleError(
       'bad-colours',
@@ -35,7 +44,7 @@ export function deal(seed: string, hand: number, colours: number): Stack[] {
   const random = seededRandom('hand', seed, hand, colours);
   const palette = COLOURS.slice(0, colours);
   for (;;) {
-    const stacks = range(HAND_SIZE).map(() => dealStack(random, palette));
+    const stacks = range(HAND_SIZE).map(() => dealStack(random, palette, runLengths));
     if (new Set(stacks.map(topColour)).size > 1) return stacks;
   }
 }

@@ -30,9 +30,11 @@ export {
   type MergeEvent,
 } from './events';
 export { type Game, type Mode, MODES, parseGame, parseSeed, type SeededMode } from './game';
+export { type Layout, LAYOUTS, WIN_RATES } from './layouts';
 export { type Level, levelOf } from './levels';
 export { applyAction, type Step } from './play';
 export { collectionPoints, FEVER_COMBO, FEVER_STACKS, feverAfter, multiplierOf } from './points';
+export { rockyBoard } from './rocks';
 export { RULES } from './rulebooks';
 export {
   actionsOf,

@@ -1,10 +1,10 @@
 import { RuleError } from '../rule-error';
-import { emptyBoard, withRocks } from './board';
+import { emptyBoard } from './board';
 import { parseBoard } from './board-notation';
 import { dailyOf } from './daily';
 import type { Game, Mode } from './game';
 import { levelOf } from './levels';
-import { scatterRocks } from './rocks';
+import { rockyBoard } from './rocks';
 import type { PuzzleLookup, Setup } from './setup';
 
 const TOOLS = 2;
@@ -23,7 +23,7 @@ function level(number: number, seed: string): Setup {
   const { board, colours, rocks, target } = levelOf(number);
   return {
     ...standard(seed),
-    board: withRocks(emptyBoard(board), rocks),
+    board: rockyBoard(board, rocks, number),
     supply: { type: 'deal', colours },
     goal: { type: 'points', points: target },
   };
@@ -32,9 +32,8 @@ function level(number: number, seed: string): Setup {
 function daily(date: string): Setup {
   const { seed, formula } = dailyOf(date);
   const { limit } = formula;
-  const board = emptyBoard(formula.board);
   return {
-    board: withRocks(board, scatterRocks(board, formula.rocks, seed)),
+    board: rockyBoard(formula.board, formula.rocks, seed),
     seed,
     supply: { type: 'deal', colours: formula.colours },
     tools: formula.tools ? TOOLS : 0,
@@ -64,7 +63,7 @@ const MODE_TABLE: { readonly [M in Mode]: Row<M> } = {
   level: (game) => level(game.level, game.seed),
   endless: ({ seed }) => endless(seed),
   counted: ({ seed }) => ({ ...standard(seed), stackLimit: 30 }),
-  survival: ({ seed }) => ({ ...endless(seed), fallingRocks: { firstGap: 8, rocksPerGap: 3 } }),
+  survival: ({ seed }) => ({ ...endless(seed), fallingRocks: { firstGap: 12, rocksPerGap: 3 } }),
   chrono: ({ seed }) => ({ ...standard(seed), clock: { ms: 90_000, msPerCollection: 3000 } }),
   daily: ({ date }) => daily(date),
   puzzle: (game, puzzleOf) => puzzle(game.puzzle, puzzleOf),

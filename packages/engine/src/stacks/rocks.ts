@@ -1,15 +1,27 @@
 import { seededRandom } from '../random';
-import { type Board, type Cell, freeCells, neighboursOf } from './board';
+import {
+  type Board,
+  type BoardSize,
+  type Cell,
+  emptyBoard,
+  freeCells,
+  neighboursOf,
+  ROCK,
+  withContent,
+} from './board';
 import type { FallingRocks } from './setup';
 
-/** Starting rocks, in rising order. None touches another, so they never wall a cell in. */
-export function scatterRocks(board: Board, count: number, key: string): Cell[] {
-  const rocks: Cell[] = [];
+/** A starting board with rocks. None touches another, so they never wall a cell in. */
+export function rockyBoard(size: BoardSize, count: number, key: string | number): Board {
+  let board = emptyBoard(size);
+  let rocks = 0;
   for (const cell of seededRandom('rocks', key).shuffled(freeCells(board))) {
-    const touchesRock = neighboursOf(board, cell).some((neighbour) => rocks.includes(neighbour));
-    if (rocks.length < count && !touchesRock) rocks.push(cell);
+    const touchesRock = neighboursOf(board, cell).some((other) => board.cells[other] === ROCK);
+    if (rocks === count || touchesRock) continue;
+    board = withContent(board, cell, ROCK);
+    rocks++;
   }
-  return rocks.sort((one, other) => one - other);
+  return board;
 }
 
 /** The stacks to place before the next rock, once `fallen` rocks have come down. */

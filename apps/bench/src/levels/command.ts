@@ -1,0 +1,46 @@
+import { fileURLToPath } from 'node:url';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { reportDailies } from './dailies';
+import { reportLayouts } from './layouts';
+import { reportLevels } from './levels';
+import type { Effort } from './measure-level';
+import { reportModes } from './modes';
+import { reportSettings } from './settings';
+
+interface Options extends Effort {
+  readonly last: number;
+  readonly layoutGames: number;
+  readonly svg: string;
+}
+
+const CURVE_FILE = fileURLToPath(new URL('../../../../docs/images/levels.svg', import.meta.url));
+
+const PARTS = {
+  modes: reportModes,
+  dailies: reportDailies,
+  curve: (options: Options) => reportLevels(options.last, options, options.svg),
+  settings: reportSettings,
+  layouts: (options: Options) => reportLayouts(options.layoutGames),
+};
+type Part = keyof typeof PARTS;
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
+  return Number(text);
+}
+
+export const levelsCommand = new Command('levels')
+  .description('how hard the Stacks modes, Dailies and levels are, by simulation')
+  .addArgument(
+    new Argument('[parts...]', 'what to measure')
+      .choices(Object.keys(PARTS))
+      .default(['modes', 'dailies', 'curve']),
+  )
+  .option('--last <level>', 'the last level of the curve', count, 1000)
+  .option('--casual-games <games>', 'for each level', count, 200)
+  .option('--best-games <games>', 'for each level, and more where one is lost', count, 4)
+  .option('--layout-games <games>', 'for each layout', count, 2000)
+  .option('--svg <file>', 'where the curve is drawn', CURVE_FILE)
+  .action((parts: Part[], options: Options) => {
+    for (const part of parts) PARTS[part](options);
+  });
