@@ -45,6 +45,9 @@ importers:
       '@sixfold/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@sixfold/e2e':
+        specifier: workspace:*
+        version: link:../e2e
       '@sixfold/engine':
         specifier: workspace:*
         version: link:../../packages/engine

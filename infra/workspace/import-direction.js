@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   server: ['engine', 'api'],
   web: ['engine', 'api', 'players'],
   cli: ['engine', 'api', 'players', 'server'],
-  bench: ['engine', 'api', 'players', 'server'],
+  bench: ['engine', 'api', 'players', 'server', 'e2e'],
   e2e: ['engine', 'api', 'players'],
 };
 

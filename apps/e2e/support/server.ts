@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,8 +6,8 @@ import path from 'node:path';
 
 export const PROGRAM = path.resolve(import.meta.dirname, '../../cli/dist/sixfold.js');
 
-function printedAddress(child) {
-  return new Promise((resolve, reject) => {
+function printedAddress(child: ChildProcessWithoutNullStreams) {
+  return new Promise<string>((resolve, reject) => {
     let output = '';
     child.stderr.on('data', (chunk) => (output += chunk));
     child.stdout.on('data', (chunk) => {
@@ -23,7 +23,7 @@ function printedAddress(child) {
 export async function startServer(settings = {}) {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'sixfold-e2e-'));
   const env = { PATH: process.env.PATH, DATA_DIR: dataDir, RATE_LIMIT: 'off', ...settings };
-  let child;
+  let child: ChildProcessWithoutNullStreams;
 
   const server = {
     url: '',

@@ -80,8 +80,8 @@ export const stacksRules: StacksRules = {
   isOver: ({ status }) => status !== 'playing',
   result: resultOf,
   records: recordsOf,
-  isCheckpoint: ({ placed }, { mode }) =>
-    mode === 'endless' && placed > 0 && placed % STACKS_BETWEEN_CHECKPOINTS === 0,
+  isCheckpoint: ({ placed }, { mode }, left) =>
+    mode === 'endless' && placed > 0 && (left || placed % STACKS_BETWEEN_CHECKPOINTS === 0),
 };
 
 export function stacksRulesWith(puzzleOf: PuzzleLookup): StacksRules {

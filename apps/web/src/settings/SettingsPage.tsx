@@ -5,6 +5,7 @@ import { Screen } from '../ui/Screen';
 import { common } from '../ui/text';
 import { AppSettings } from './AppSettings';
 import { DisplaySettings, PlaySettings } from './choices';
+import { DataSettings } from './data/DataSettings';
 import { settingsText } from './text';
 
 function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -30,6 +31,7 @@ export default function SettingsPage(): VNode {
         <Button icon="person" to="/account">
           {text.account}
         </Button>
+        <DataSettings />
       </Section>
       <Section title={text.app}>
         <AppSettings />

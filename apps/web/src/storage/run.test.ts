@@ -4,7 +4,7 @@ import { runId } from './run';
 const run = { rules: 1, game: { mode: 'counted', seed: 'k3x9' }, actions: '0>9 2>4' };
 
 it('gives a run the id that every earlier version gave it', () => {
-  expect(runId('stacks', run)).toMatchInlineSnapshot();
+  expect(runId('stacks', run)).toMatchInlineSnapshot(`"z3uqrlklev8j9ycoazjy"`);
 });
 
 it('gives the same id in whatever order the fields were written', () => {

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { checkersRules } from '../../games/checkers';
+import { stacksRules } from '../../games/stacks';
+import { adoptSettings, chosenSettings } from '../../storage/portable-settings';
+import { Button } from '../../ui/Button';
+import { settingsText } from '../text';
+import { exportGames } from './export';
+import { readExportFile, RefusedFile } from './export-file';
+import { importGames } from './import';
+
+/** Safari reads a download's address some time after the click. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+async function download(): Promise<string> {
+  const { file, gameCount } = await exportGames(chosenSettings());
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = `sixfold-${new Date().toISOString().slice(0, 'YYYY-MM-DD'.length)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
+  return settingsText.value.exported(gameCount);
+}
+
+async function merge(file: Blob): Promise<string> {
+  const { games, settings } = await readExportFile(file);
+  const added = await importGames(games, [checkersRules, stacksRules]);
+  adoptSettings(settings);
+  return settingsText.value.imported(added);
+}
+
+function explain(error: unknown): string {
+  const { faults, nothingChanged } = settingsText.value;
+  const cause = error instanceof RefusedFile ? faults[error.fault](error.figure) : faults.storage();
+  return `${cause} ${nothingChanged}`;
+}
+
+export function DataSettings(): VNode {
+  const text = settingsText.value;
+  const picker = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState<{ type: 'working' | 'done' | 'refusal'; message: string }>();
+  const working = status?.type === 'working';
+
+  function report(job: Promise<string>): void {
+    setStatus({ type: 'working', message: text.working });
+    job.then(
+      (message) => setStatus({ type: 'done', message }),
+      (error: unknown) => setStatus({ type: 'refusal', message: explain(error) }),
+    );
+  }
+
+  function importPicked(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) report(merge(file));
+    // Otherwise picking the same file again, once mended, would not count as a change.
+    input.value = '';
+  }
+
+  return (
+    <>
+      <p class="soft small">{text.dataHint}</p>
+      <div class="row">
+        <Button icon="download" disabled={working} onClick={() => report(download())}>
+          {text.export}
+        </Button>
+        <Button icon="share" disabled={working} onClick={() => picker.current?.click()}>
+          {text.import}
+        </Button>
+      </div>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={(event) => importPicked(event.currentTarget)}
+      />
+      <p role="status" class={status?.type}>
+        {status?.message}
+      </p>
+    </>
+  );
+}
