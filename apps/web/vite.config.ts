@@ -1,16 +1,22 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import workspace from '../../package.json' with { type: 'json' };
+import { chunks } from './build/chunks.ts';
 import { MANIFEST } from './build/manifest.ts';
 import { pages } from './build/pages.ts';
 import { precompress } from './build/precompress.ts';
+import { workerChunk } from './build/worker-chunk.ts';
 
 export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(process.env.SIXFOLD_VERSION ?? workspace.version) },
-  worker: { format: 'es' },
-  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: chunks() } },
+  },
   plugins: [
+    workerChunk(),
     pages(),
     VitePWA({
       registerType: 'prompt',

@@ -1,9 +1,10 @@
 import type { TaskArguments, TaskName, TaskReply, TaskRequest, TaskResult } from './tasks';
+import workerUrl from './worker?worker-chunk';
 
 let idle: Worker | undefined;
 
 function startWorker(): Worker {
-  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return new Worker(workerUrl, { type: 'module' });
 }
 
 /** Fetches the worker ahead of its first task, while there may still be a connection. */
