@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { levelsCommand } from './levels/command';
+import { stacksCommand } from './stacks/command';
 
 const program = new Command('npm run bench --').description(
   'Measures Sixfold. Speed and memory are given as ratios to a baseline in the same run.',
 );
 
 program.addCommand(levelsCommand);
+program.addCommand(stacksCommand);
 
 await program.parseAsync();

@@ -1,6 +1,6 @@
 import { at } from '@sixfold/engine';
+import { mean } from '../shared/statistics';
 import type { LevelFigures } from './measure-level';
-import { mean } from './sample';
 
 const WIDTH = 760;
 const HEIGHT = 340;
@@ -24,7 +24,7 @@ function levelScale(last: number): (level: number) => number {
 function smoothed(shares: readonly number[]): number[] {
   return shares.map((_, index) => {
     const reach = Math.min(SMOOTHING, index);
-    return mean(shares.slice(index - reach, index + reach + 1));
+    return mean(shares.slice(index - reach, index + reach + 1)).value;
   });
 }
 

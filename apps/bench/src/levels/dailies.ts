@@ -2,7 +2,10 @@ import { addDays } from '@sixfold/api';
 import { range } from '@sixfold/engine';
 import { dailyOf, isBoardFull, startGame } from '@sixfold/engine/stacks';
 import { playOn } from '@sixfold/players/stacks';
-import { mapWithProgress, mean, percent, quantile, shareOf } from './sample';
+import { repeat } from '../shared/progress';
+import { printTable, verdict } from '../shared/report';
+import { mean } from '../shared/statistics';
+import { median, percent, shareOf } from './figures';
 
 const FIRST_DATE = '2027-01-01';
 const DAYS = 365;
@@ -21,34 +24,27 @@ function measureDay(date: string): DayFigures {
   const ends = range(GAMES).map((seed) => playOn(start, { player: 'casual', seed }).state);
   const { board, colours, rocks } = dailyOf(date).formula;
   return {
-    kind: `${board}, ${colours} colours, ${rocks} rocks`,
+    kind: `${board}, ${colours} colours${rocks > 0 ? ', rocks' : ''}`,
     overEarly: shareOf(ends, (end) => end.placed <= EARLY_STACKS),
     boardFull: shareOf(ends, isBoardFull),
-    points: quantile(
-      ends.map((end) => end.points),
-      0.5,
-    ),
+    points: median(ends.map((end) => end.points)),
   };
 }
 
 export function reportDailies(): void {
-  const days = mapWithProgress('Dailies', range(DAYS), (day) =>
-    measureDay(addDays(FIRST_DATE, day)),
-  );
+  const days = repeat('dailies', DAYS, (day) => measureDay(addDays(FIRST_DATE, day)));
   const kinds = [...new Set(days.map((day) => day.kind))].sort();
-  const rows = kinds.map((kind) => {
-    const ofKind = days.filter((day) => day.kind === kind);
-    const row = {
-      days: ofKind.length,
-      'over in ten stacks, worst day': percent(Math.max(...ofKind.map((day) => day.overEarly))),
-      'board fills': percent(mean(ofKind.map((day) => day.boardFull))),
-      'median points': quantile(
-        ofKind.map((day) => day.points),
-        0.5,
-      ),
-    };
-    return [kind, row] as const;
-  });
-  console.log(`The casual player, ${GAMES} games on each of ${DAYS} days from ${FIRST_DATE}:`);
-  console.table(Object.fromEntries(rows));
+  printTable(
+    ['formula', 'days', 'games that fill the board', 'median points'],
+    kinds.map((kind) => {
+      const ofKind = days.filter((day) => day.kind === kind);
+      const boardFull = mean(ofKind.map((day) => day.boardFull)).value;
+      return [kind, ofKind.length, percent(boardFull), median(ofKind.map((day) => day.points))];
+    }),
+  );
+  const worst = Math.max(...days.map((day) => day.overEarly));
+  console.log(`The casual player, ${GAMES} games on each of ${DAYS} days from ${FIRST_DATE}.`);
+  console.log(
+    `Over in ${EARLY_STACKS} stacks on the worst day: ${percent(worst)}; under half: ${verdict(worst < 0.5)}`,
+  );
 }

@@ -1,4 +1,4 @@
-import { range } from '@sixfold/engine';
+import { at, range } from '@sixfold/engine';
 import {
   deal,
   type Layout,
@@ -9,7 +9,8 @@ import {
   WIN_RATES,
 } from '@sixfold/engine/stacks';
 import { playOn } from '@sixfold/players/stacks';
-import { mapWithProgress, quantile } from './sample';
+import { repeat } from '../shared/progress';
+import { percentile } from '../shared/statistics';
 
 /** Well past the highest target, and soon enough to stop games that would run on and on. */
 const ENOUGH_POINTS = 7000;
@@ -28,7 +29,7 @@ function measure(layout: Layout, games: number): string {
     (game) => playOn(startLayout(layout, `layout${game}`), { player: 'casual' }).state.points,
   );
   const reached = WIN_RATES.map((rate) =>
-    Math.min(ENOUGH_POINTS, quantile(points, 1 - rate / 100)),
+    Math.min(ENOUGH_POINTS, percentile(points, 1 - rate / 100)),
   );
   const { board, colours, rocks } = layout;
   return `  layout('${board}', ${colours}, ${rocks}, [${reached.join(', ')}]),`;
@@ -36,5 +37,6 @@ function measure(layout: Layout, games: number): string {
 
 /** Prints the rows of the engine's table of layouts, from which the levels take their targets. */
 export function reportLayouts(games: number): void {
-  console.log(mapWithProgress('Layouts', LAYOUTS, (layout) => measure(layout, games)).join('\n'));
+  const rows = repeat('layouts', LAYOUTS.length, (index) => measure(at(LAYOUTS, index), games));
+  console.log(rows.join('\n'));
 }

@@ -1,7 +1,7 @@
 import { range } from '@sixfold/engine';
 import { starsOf, startGame, type State } from '@sixfold/engine/stacks';
 import { type PlayerName, playOn } from '@sixfold/players/stacks';
-import { quantile, shareOf } from './sample';
+import { median, shareOf } from './figures';
 
 export interface Effort {
   readonly casualGames: number;
@@ -45,7 +45,7 @@ export function measureLevel(level: number, { casualGames, bestGames }: Effort):
   return {
     level,
     casualWins: shareOf(casual, isWon),
-    casualStacks: wonLengths.length > 0 ? quantile(wonLengths, 0.5) : NaN,
+    casualStacks: wonLengths.length > 0 ? median(wonLengths) : NaN,
     bestWins: shareOf(best, isWon),
     bestThreeStars: shareOf(best, hasThreeStars),
     bestWinsLookedAt: shareOf(lookedAt, isWon),

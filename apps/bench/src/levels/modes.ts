@@ -1,43 +1,46 @@
-import type { State } from '@sixfold/engine/stacks';
-import { PLAYER_NAMES } from '@sixfold/players/stacks';
-import { mapWithProgress, minutes, playMode, quantile } from './sample';
+import { type SeededMode, startGame, type State } from '@sixfold/engine/stacks';
+import { type PlayerName, playOn } from '@sixfold/players/stacks';
+import { repeat } from '../shared/progress';
+import { printTable, verdict } from '../shared/report';
+import { median, minutes } from './figures';
 
-/** The best player seldom loses Endless, so its games are few and cut short. */
-const SAMPLES = [
-  { mode: 'counted', games: 100 },
-  { mode: 'chrono', games: 30 },
-  { mode: 'survival', games: 30 },
-  { mode: 'endless', games: 10 },
-] as const;
-const MOST_STACKS = 1000;
+/** The best player seldom loses Endless, so those games are few and cut short. */
+const GAMES = { counted: 100, chrono: 30, survival: 30, endless: 10 };
+const MAX_STACKS = 1000;
+const LEAST_COUNTED_RATIO = 2.4;
 
-const medianPoints = (ends: readonly State[]): number =>
-  quantile(
-    ends.map((end) => end.points),
-    0.5,
-  );
+type Sample = Record<PlayerName, State[]> & { readonly mode: SeededMode };
+
+function sample(mode: SeededMode): Sample {
+  const play = (player: PlayerName): State[] =>
+    repeat(`${mode}, ${player}`, GAMES[mode], (game) => {
+      const start = startGame({ mode, seed: `bench${game}` });
+      return playOn(start, { player, maxStacks: MAX_STACKS }).state;
+    });
+  return { mode, casual: play('casual'), best: play('best') };
+}
+
+const medianPoints = (ends: readonly State[]): number => median(ends.map((end) => end.points));
+const hasEnded = (end: State): boolean => end.status !== 'playing';
+
+function figuresOf(ends: readonly State[]): (string | number)[] {
+  const stacks = median(ends.map((end) => end.placed));
+  const ended = `${ends.filter(hasEnded).length} of ${ends.length}`;
+  return [ended, medianPoints(ends), stacks, minutes(stacks)];
+}
 
 export function reportModes(): void {
-  const rows = mapWithProgress('Modes', SAMPLES, ({ mode, games }) => {
-    const ends = PLAYER_NAMES.map((player) => ({
-      player,
-      states: playMode(mode, player, games, MOST_STACKS),
-    }));
-    const [casualPoints = NaN] = ends.map(({ states }) => medianPoints(states));
-
-    return ends.map(({ player, states }) => {
-      const lengths = states.map((end) => end.placed);
-      const row = {
-        games,
-        ended: states.filter((end) => end.status !== 'playing').length,
-        'median points': medianPoints(states),
-        'times casual': (medianPoints(states) / casualPoints).toFixed(2),
-        'median stacks': quantile(lengths, 0.5),
-        minutes: minutes(quantile(lengths, 0.5)),
-        'most stacks': Math.max(...lengths),
-      };
-      return [`${mode}, ${player}`, row] as const;
-    });
-  });
-  console.table(Object.fromEntries(rows.flat()));
+  const [counted, survival] = [sample('counted'), sample('survival')];
+  printTable(
+    ['mode', 'player', 'games ended', 'median points', 'median stacks', 'minutes'],
+    [counted, sample('chrono'), survival, sample('endless')].flatMap(({ mode, casual, best }) => [
+      [mode, 'casual', ...figuresOf(casual)],
+      [mode, 'best', ...figuresOf(best)],
+    ]),
+  );
+  const ratio = medianPoints(counted.best) / medianPoints(counted.casual);
+  console.log(
+    `Counted, best over casual: ${ratio.toFixed(2)} times; at least ${LEAST_COUNTED_RATIO}: ${verdict(ratio >= LEAST_COUNTED_RATIO)}`,
+  );
+  console.log(`Survival ends for the best player too: ${verdict(survival.best.every(hasEnded))}`);
 }

@@ -11,27 +11,45 @@ import {
   type State,
 } from '@sixfold/engine/stacks';
 import { casualChoices, playOn } from '@sixfold/players/stacks';
-import { minutes, percent, quantile, shareOf } from './sample';
+import { printTable } from '../shared/report';
+import { percentile } from '../shared/statistics';
+import { minutes, percent, shareOf } from './figures';
 
 const GAMES = 300;
 const LISTED_HANDS = 150;
+const HANDS_IN_FIVE_COLOURS = 50;
 const FEW_FREE_CELLS = 2;
+const FIRST_LEVEL = 200;
+
+const RUN_LENGTHS = [
+  [1, 2, 3],
+  [1, 2, 2, 3, 3],
+  [1, 2, 2, 3, 3, 3],
+  [2, 3],
+  [2, 3, 3],
+];
+const ROCK_GAPS = [
+  [8, 3],
+  [10, 3],
+  [10, 4],
+  [12, 3],
+  [12, 4],
+] as const;
+const TOOL_COUNTS = [0, 1, 2, 3, 4];
 
 const seeds = range(GAMES).map((game) => `settings${game}`);
 
-function lengthsOf(starts: readonly State[]): Record<string, string> {
-  const stacks = starts.map((start) => playOn(start, { player: 'casual' }).state.placed);
-  return {
-    'shortest tenth': minutes(quantile(stacks, 0.1)),
-    median: minutes(quantile(stacks, 0.5)),
-    'longest tenth': minutes(quantile(stacks, 0.9)),
-  };
+const LENGTH_HEADINGS = ['minutes, shortest tenth', 'median', 'longest tenth'];
+
+function lengthsOf(startOf: (seed: string) => State): string[] {
+  const stacks = seeds.map((seed) => playOn(startOf(seed), { player: 'casual' }).state.placed);
+  return [0.1, 0.5, 0.9].map((share) => minutes(percentile(stacks, share)));
 }
 
 function endlessDealing(runLengths: number[], seed: string): State {
   const start = startGame({ mode: 'endless', seed });
   const stacks = range(LISTED_HANDS).flatMap((hand) =>
-    deal(seed, hand, hand < 50 ? 5 : 6, runLengths),
+    deal(seed, hand, hand < HANDS_IN_FIVE_COLOURS ? 5 : 6, runLengths),
   );
   const setup = {
     ...start.setup,
@@ -79,42 +97,25 @@ function winsWithTools(tools: number, seed: string, level: number): boolean {
   return state.status === 'won';
 }
 
-function compare<Choice>(
-  title: string,
-  choices: Choice[],
-  rowOf: (choice: Choice) => object,
-): void {
-  console.log(title);
-  console.table(Object.fromEntries(choices.map((choice) => [String(choice), rowOf(choice)])));
-}
-
 /** What the casual player makes of other values for the numbers that the rules leave to tuning. */
 export function reportSettings(): void {
-  compare(
-    'Minutes of Endless, by the run lengths of the deal:',
-    [
-      [1, 2, 3],
-      [1, 2, 2, 3, 3],
-      [1, 2, 2, 3, 3, 3],
-      [2, 3],
-      [2, 3, 3],
-    ],
-    (runLengths) => lengthsOf(seeds.map((seed) => endlessDealing(runLengths, seed))),
+  printTable(
+    ['Endless: run lengths', ...LENGTH_HEADINGS],
+    RUN_LENGTHS.map((runs) => [runs.join(' '), ...lengthsOf((seed) => endlessDealing(runs, seed))]),
   );
-  compare<[number, number]>(
-    'Minutes of Survival, by the first gap and the rocks to each gap:',
-    [
-      [8, 3],
-      [10, 3],
-      [10, 4],
-      [12, 3],
-      [12, 4],
-    ],
-    ([gap, rocks]) => lengthsOf(seeds.map((seed) => survivalWith(gap, rocks, seed))),
+  printTable(
+    ['Survival: first gap', 'rocks to a gap', ...LENGTH_HEADINGS],
+    ROCK_GAPS.map(([gap, rocks]) => [
+      gap,
+      rocks,
+      ...lengthsOf((seed) => survivalWith(gap, rocks, seed)),
+    ]),
   );
-  compare('Levels 200 to 499 won, by the number of each tool:', range(5), (tools) => ({
-    won: percent(
-      shareOf([...seeds.entries()], ([game, seed]) => winsWithTools(tools, seed, 200 + game)),
-    ),
-  }));
+  printTable(
+    ['of each tool', `won, of ${GAMES} levels from ${FIRST_LEVEL}`],
+    TOOL_COUNTS.map((tools) => {
+      const wins = seeds.map((seed, game) => winsWithTools(tools, seed, FIRST_LEVEL + game));
+      return [tools, percent(shareOf(wins, Boolean))];
+    }),
+  );
 }

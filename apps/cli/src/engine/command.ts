@@ -1,9 +1,11 @@
 import { checkersOps } from './checkers-ops';
 import type { Ops } from './op';
 import { serveProtocol } from './protocol';
+import { stacksOps } from './stacks-ops';
 
 const OPS: Ops = {
   ...checkersOps,
+  ...stacksOps,
 };
 
 export async function runEngine(): Promise<void> {

@@ -15,7 +15,10 @@ const runs = played.map(({ run }) => JSON.stringify(run));
 
 /** One of the samples, with a few characters cut out or typed in. */
 function damaged(samples, alphabet) {
-  const insert = fc.oneof(fc.constantFrom('', ...alphabet), fc.string({ unit: 'binary', maxLength: 2 }));
+  const insert = fc.oneof(
+    fc.constantFrom('', ...alphabet),
+    fc.string({ unit: 'binary', maxLength: 2 }),
+  );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), insert), { maxLength: 3 });
   return fc.tuple(fc.constantFrom(...samples), edits).map(([sample, changes]) =>
     changes.reduce((text, [place, cut, typed]) => {
@@ -38,31 +41,44 @@ function expectClearRefusal(refusal) {
   expect(refusal.message.length).toBeLessThan(400);
 }
 
-it('refuses a damaged board clearly, or reads what was written and can play on it', { timeout: NO_TIMEOUT }, () => {
-  fc.assert(
-    fc.property(fc.oneof(damaged(boards, 'abh./#_ \n'), fc.string()), (text) => {
-      const refusal = refusalOf(() => parseBoard(text));
-      if (refusal) return expectClearRefusal(refusal);
+it(
+  'refuses a damaged board clearly, or reads what was written and can play on it',
+  { timeout: NO_TIMEOUT },
+  () => {
+    fc.assert(
+      fc.property(fc.oneof(damaged(boards, 'abh./#_ \n'), fc.string()), (text) => {
+        const refusal = refusalOf(() => parseBoard(text));
+        if (refusal) return expectClearRefusal(refusal);
 
-      const board = parseBoard(text);
-      expect(formatBoard(board)).toBe(text.trim().replace(/\s*\/\s*/g, '/').replace(/\s+/g, ' '));
-      for (const cell of freeCells(board)) parseBoard(formatBoard(placeStack(board, cell, 'abb').board));
-    }),
-    FUZZ,
-  );
-});
+        const board = parseBoard(text);
+        expect(formatBoard(board)).toBe(
+          text
+            .trim()
+            .replace(/\s*\/\s*/g, '/')
+            .replace(/\s+/g, ' '),
+        );
+        for (const cell of freeCells(board))
+          parseBoard(formatBoard(placeStack(board, cell, 'abb').board));
+      }),
+      FUZZ,
+    );
+  },
+);
 
 it('refuses a damaged run clearly, or replays every action of it', { timeout: NO_TIMEOUT }, () => {
   const oddRuns = fc.record({ rules: fc.constant(1), game: fc.jsonValue(), actions: fc.string() });
   fc.assert(
-    fc.property(fc.oneof(damaged(runs, '0129>@hre -.').map(fromJson), oddRuns, fc.jsonValue()), (value) => {
-      const refusal = refusalOf(() => replay(parseRun(value)));
-      if (refusal) return expectClearRefusal(refusal);
+    fc.property(
+      fc.oneof(damaged(runs, '0129>@hre -.').map(fromJson), oddRuns, fc.jsonValue()),
+      (value) => {
+        const refusal = refusalOf(() => replay(parseRun(value)));
+        if (refusal) return expectClearRefusal(refusal);
 
-      const run = parseRun(value);
-      expect(parseRun(run)).toEqual(run);
-      expect(replay(run).actions).toBe(value.actions.match(/\S+/g)?.length ?? 0);
-    }),
+        const run = parseRun(value);
+        expect(parseRun(run)).toEqual(run);
+        expect(replay(run).actions).toBe(value.actions.match(/\S+/g)?.length ?? 0);
+      },
+    ),
     FUZZ,
   );
 });

@@ -17,6 +17,8 @@ it('gives every level a target within bounds, and the rocks that it states', () 
 });
 
 it('never gives two levels in a row the same board', () => {
-  const repeats = range(1200).filter((index) => levelOf(index + 1).board === levelOf(index + 2).board);
+  const repeats = range(1200).filter(
+    (index) => levelOf(index + 1).board === levelOf(index + 2).board,
+  );
   expect(repeats).toEqual([]);
 });

@@ -16,7 +16,13 @@ describe('a level', () => {
   const { target } = summaryOf(startGame(game));
   const nearlyWon = situation(game, 'aaaaaaa .', { hand: ['aaa', 'b', 'c'], points: target - 100 });
 
-  it.each([[4, 1], [5, 2], [6, 2], [7, 3], [12, 3]])('won with a combo of %i has %i stars', (bestCombo, stars) => {
+  it.each([
+    [4, 1],
+    [5, 2],
+    [6, 2],
+    [7, 3],
+    [12, 3],
+  ])('won with a combo of %i has %i stars', (bestCombo, stars) => {
     const { state } = after({ ...nearlyWon, bestCombo }, '0>1');
     expect([state.status, starsOf(state)]).toEqual(['won', stars]);
   });
@@ -26,12 +32,18 @@ describe('a level', () => {
   });
 
   it('checks the goal before the full board', () => {
-    const state = situation(game, 'baaaaaaa .', { hand: ['caaa'], points: target - 100, hammers: 0 });
+    const state = situation(game, 'baaaaaaa .', {
+      hand: ['caaa'],
+      points: target - 100,
+      hammers: 0,
+    });
     expect(summaryOf(after(state, '0>1').state)).toMatchObject({ board: 'b c', status: 'won' });
   });
 
   it('has the same board at each attempt, and other hands', () => {
-    const [one, other] = ['a', 'b'].map((each) => startGame({ mode: 'level', level: 5, seed: each }));
+    const [one, other] = ['a', 'b'].map((each) =>
+      startGame({ mode: 'level', level: 5, seed: each }),
+    );
     expect(formatBoard(one.board)).toBe(formatBoard(other.board));
     expect(one.hand).not.toEqual(other.hand);
   });
@@ -57,7 +69,9 @@ describe('Survival', () => {
   it('shrinks the gap by one after every 3 rocks, from 12 down to 1', () => {
     const { setup, rockCountdown } = startGame(game);
     expect(rockCountdown).toBe(12);
-    expect(range(7).map((fallen) => rockGap(setup.fallingRocks, fallen))).toEqual([12, 12, 12, 11, 11, 11, 10]);
+    expect(range(7).map((fallen) => rockGap(setup.fallingRocks, fallen))).toEqual([
+      12, 12, 12, 11, 11, 11, 10,
+    ]);
     expect(rockGap(setup.fallingRocks, 500)).toBe(1);
   });
 
@@ -92,13 +106,21 @@ describe('Chrono', () => {
 
   it('times the first action at 0, and rounds the others up to 100 ms apart', () => {
     const started = after(state, '1>3@0').state;
-    expect([actionTime(state, 750), actionTime(started, 12), actionTime(started, 400.2)]).toEqual([0, 100, 401]);
+    expect([actionTime(state, 750), actionTime(started, 12), actionTime(started, 400.2)]).toEqual([
+      0, 100, 401,
+    ]);
   });
 });
 
 describe('a puzzle', () => {
-  const puzzle = { board: 'aaaaaaa . _ bbbbbbb . _ . _ . _ .', stacks: ['bbb', 'c', 'd', 'aaa', 'e'], goal: { tokens: 10, colour: 'a' }, par: 1 };
-  const start = (changes = {}) => startGame({ mode: 'puzzle', puzzle: 1 }, () => ({ ...puzzle, ...changes }));
+  const puzzle = {
+    board: 'aaaaaaa . _ bbbbbbb . _ . _ . _ .',
+    stacks: ['bbb', 'c', 'd', 'aaa', 'e'],
+    goal: { tokens: 10, colour: 'a' },
+    par: 1,
+  };
+  const start = (changes = {}) =>
+    startGame({ mode: 'puzzle', puzzle: 1 }, () => ({ ...puzzle, ...changes }));
 
   it('deals its list in threes, and has no tools', () => {
     expect(start()).toMatchObject({ hand: ['bbb', 'c', 'd'], hammers: 0, rerolls: 0 });
@@ -110,11 +132,19 @@ describe('a puzzle', () => {
     expect(after(start({ goal: { tokens: 10 } }), '0>4').state.status).toBe('won');
   });
 
-  it.each([[4, 3], [3, 2], [2, 2], [1, 1]])('solved in 4 stacks at par %i has %i stars', (par, stars) => {
+  it.each([
+    [4, 3],
+    [3, 2],
+    [2, 2],
+    [1, 1],
+  ])('solved in 4 stacks at par %i has %i stars', (par, stars) => {
     expect(starsOf(after(start({ par }), '0>4 1>6 2>8 0>1').state)).toBe(stars);
   });
 
   it('is over when the list runs out', () => {
-    expect(after(start(), '0>4 1>6 2>8 0>10 1>4').state).toMatchObject({ status: 'over', ending: 'no-stacks-left' });
+    expect(after(start(), '0>4 1>6 2>8 0>10 1>4').state).toMatchObject({
+      status: 'over',
+      ending: 'no-stacks-left',
+    });
   });
 });

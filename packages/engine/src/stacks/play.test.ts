@@ -44,13 +44,25 @@ describe('tools', () => {
     const step = after(state, 'h0 h1');
     expect(formatBoard(step.state.board)).toBe('. . .');
     expect(step.events).toEqual([{ type: 'hammer', cell: 1, removed: '#' }]);
-    expect(step.state).toMatchObject({ hammers: 0, points: 0, placed: 0, fever: 2, usedTools: true });
+    expect(step.state).toMatchObject({
+      hammers: 0,
+      points: 0,
+      placed: 0,
+      fever: 2,
+      usedTools: true,
+    });
   });
 
   it('rerolls what is left of the hand into the next hand of three', () => {
     const step = after({ ...state, hand: [null, 'aa', null] }, 'r');
     expect(typesOf(step)).toEqual(['reroll', 'hand']);
-    expect(step.state).toMatchObject({ hand: deal('k3x9', 1, 5), rerolls: 1, placed: 0, fever: 2, usedTools: true });
+    expect(step.state).toMatchObject({
+      hand: deal('k3x9', 1, 5),
+      rerolls: 1,
+      placed: 0,
+      fever: 2,
+      usedTools: true,
+    });
   });
 });
 

@@ -10,7 +10,10 @@ import { COLOURS } from './stack';
 import { anyGame, randomPlay, SEEDED } from './testing/games';
 
 function inAnyGame(check) {
-  fc.assert(fc.property(anyGame, (game) => check(randomPlay(game))), SEEDED);
+  fc.assert(
+    fc.property(anyGame, (game) => check(randomPlay(game))),
+    SEEDED,
+  );
 }
 
 const tokensOf = (colour, contents) => contents.filter(isStack).join('').split(colour).length - 1;

@@ -7,7 +7,12 @@ const chrono = (actions) => run(actions, { mode: 'chrono', seed: 'k3x9' });
 const refusal = (value) => refusalOf(() => replay(parseRun(value)));
 
 it('writes a run in one standard way', () => {
-  const typed = { actions: ' 0>09\r\n\tr  e ', note: 'x', game: { seed: 'k3x9', level: 2, mode: 'counted' }, rules: 1 };
+  const typed = {
+    actions: ' 0>09\r\n\tr  e ',
+    note: 'x',
+    game: { seed: 'k3x9', level: 2, mode: 'counted' },
+    rules: 1,
+  };
   expect(JSON.stringify(parseRun(typed))).toBe(JSON.stringify(run('0>9 r e')));
 });
 

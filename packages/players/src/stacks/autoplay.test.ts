@@ -28,7 +28,10 @@ it('declines the hammer on a full board', () => {
 it('takes 2 seconds a stack under a clock, until time runs out', () => {
   const run = autoplay({ mode: 'chrono', seed: 'a' }, { player: 'best' });
   const { placed, msAllowed, status } = replay(run);
-  expect(actionsOf(run).map((action) => action.ms)).toEqual([...range(placed).map((stack) => stack * 2000), undefined]);
+  expect(actionsOf(run).map((action) => action.ms)).toEqual([
+    ...range(placed).map((stack) => stack * 2000),
+    undefined,
+  ]);
   expect(placed * 2000).toBeGreaterThan(msAllowed);
   expect(status).toBe('over');
 });
@@ -40,8 +43,13 @@ it('leaves the game unfinished at the most stacks asked for', () => {
 
 it('has the best player score at least 2.4 times the casual median in Counted', () => {
   const median = (player) => {
-    const points = range(21).map((game) => replay(autoplay({ mode: 'counted', seed: `s${game}` }, { player })).points);
-    return at(points.sort((one, other) => one - other), 10);
+    const points = range(21).map(
+      (game) => replay(autoplay({ mode: 'counted', seed: `s${game}` }, { player })).points,
+    );
+    return at(
+      points.sort((one, other) => one - other),
+      10,
+    );
   };
   expect(median('best') / median('casual')).toBeGreaterThanOrEqual(2.4);
 });

@@ -10,7 +10,9 @@ function mostPoints(state) {
   const outcomes = [0, 1, 2]
     .filter((slot) => state.hand[slot])
     .flatMap((slot) =>
-      freeCells(state.board).map((cell) => mostPoints(applyAction(state, { type: 'place', slot, cell }).state)),
+      freeCells(state.board).map((cell) =>
+        mostPoints(applyAction(state, { type: 'place', slot, cell }).state),
+      ),
     );
   return Math.max(state.points, ...outcomes);
 }

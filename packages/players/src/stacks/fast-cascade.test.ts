@@ -13,12 +13,27 @@ function expectAgreement(board, cell, stack, fever) {
   const collected = sum(ofColourB.map((event) => event.count));
 
   const cells = board.cells.map(pack);
-  const outcome = fastCascade(cells, board.grid.neighbours, cell, pack(stack), fever, colourOf(pack('b')));
-  expect({ ...outcome, cells }).toEqual({ points, combo, collected, cells: rested.cells.map(pack) });
+  const outcome = fastCascade(
+    cells,
+    board.grid.neighbours,
+    cell,
+    pack(stack),
+    fever,
+    colourOf(pack('b')),
+  );
+  expect({ ...outcome, cells }).toEqual({
+    points,
+    combo,
+    collected,
+    cells: rested.cells.map(pack),
+  });
 }
 
 it('agrees with the engine on every worked case', () => {
-  const vectors = readFileSync(new URL('../../../engine/vectors/stacks.jsonl', import.meta.url), 'utf8');
+  const vectors = readFileSync(
+    new URL('../../../engine/vectors/stacks.jsonl', import.meta.url),
+    'utf8',
+  );
   for (const line of vectors.trim().split('\n')) {
     const { board, cell, stack, fever } = JSON.parse(line).request;
     expectAgreement(parseBoard(board), cell, stack, fever);
@@ -31,7 +46,8 @@ it('agrees with the engine on every free cell, all through any level', () => {
       const run = autoplay({ mode: 'level', level, seed: 'agree' }, { player: 'casual' });
       for (const { state } of replaySteps(run)) {
         const stack = state.hand.find(Boolean);
-        for (const cell of freeCells(state.board)) expectAgreement(state.board, cell, stack, state.fever);
+        for (const cell of freeCells(state.board))
+          expectAgreement(state.board, cell, stack, state.fever);
       }
     }),
     { seed: 6, numRuns: 15 },

@@ -18,7 +18,9 @@ const seeds = fc.stringMatching(/^[a-zA-Z0-9]{1,32}$/);
 export const anyGame: fc.Arbitrary<Game> = fc.oneof(
   fc.record({ mode: fc.constantFrom('endless', 'counted', 'survival', 'chrono'), seed: seeds }),
   fc.record({ mode: fc.constant('level'), level: fc.integer({ min: 1 }), seed: seeds }),
-  fc.integer({ min: 0, max: 3000 }).map((day) => ({ mode: 'daily' as const, date: dateAfter(day) })),
+  fc
+    .integer({ min: 0, max: 3000 })
+    .map((day) => ({ mode: 'daily' as const, date: dateAfter(day) })),
 );
 
 export function dateAfter(days: number): string {
@@ -33,7 +35,9 @@ export function situation(game: Game, board: string, fields: Partial<State> = {}
 /** The last step of some actions, in notation. */
 export function after(state: State, actions: string): Step {
   const start: Step = { state, events: [] };
-  return actions.split(' ').reduce((step, text) => applyAction(step.state, parseAction(text)), start);
+  return actions
+    .split(' ')
+    .reduce((step, text) => applyAction(step.state, parseAction(text)), start);
 }
 
 export function refusalOf(attempt: () => unknown): { code: string; message: string } | undefined {

@@ -1,0 +1,19 @@
+import { MS_PER_STACK } from '@sixfold/players/stacks';
+import { percentile } from '../shared/statistics';
+
+export function median(samples: readonly number[]): number {
+  return percentile(samples, 0.5);
+}
+
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / items.length;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** How long some stacks take at the computer players' pace. */
+export function minutes(stacks: number): string {
+  return ((stacks * MS_PER_STACK) / 60_000).toFixed(1);
+}

@@ -1,0 +1,70 @@
+import { expect, it } from 'vitest';
+import { askEngine } from './testing/engine-process';
+
+const counted = { mode: 'counted', seed: 'k3x9' };
+const replayOf = (game, actions, rules = 1) => ({
+  op: 'stacks.replay',
+  run: { rules, game, actions },
+});
+
+it('starts a run with the hand that the deal gives', async () => {
+  const [dealt, started] = await askEngine([
+    { op: 'stacks.deal', seed: 'k3x9', hand: 0, colours: 5 },
+    replayOf(counted, ''),
+  ]);
+  expect(started).toEqual({
+    status: 'playing',
+    board: '. . ./. . . ./. . . . ./. . . ./. . .',
+    hand: dealt.stacks,
+    points: 0,
+    combo: 0,
+    stacks: 0,
+    tools: false,
+    hammers: 2,
+    rerolls: 2,
+    fever: 0,
+    stars: 0,
+  });
+});
+
+it('replays what its players play', async () => {
+  const played = await askEngine([
+    { op: 'stacks.autoplay', game: counted, player: 'best' },
+    { op: 'stacks.autoplay', game: { mode: 'level', level: 1, seed: 'a' }, player: 'best' },
+    {
+      op: 'stacks.autoplay',
+      game: { mode: 'chrono', seed: 'a' },
+      player: 'casual',
+      seed: 7,
+      maxStacks: 2,
+    },
+  ]);
+  expect(await askEngine(played.map(({ run }) => ({ op: 'stacks.replay', run })))).toMatchObject([
+    { status: 'over', stacks: 30 },
+    { status: 'won', target: 1200 },
+    { status: 'playing', stacks: 2, msAllowed: 90_000 },
+  ]);
+});
+
+it('names the cause of each bad request, and carries on', async () => {
+  const place = { op: 'stacks.place', board: 'a .', cell: 1, stack: 'b' };
+  const cases = [
+    [{ ...place, board: '. '.repeat(5000) }, 'board-too-large'],
+    [{ ...place, board: 'a a .' }, 'not-at-rest'],
+    [{ ...place, board: '. ./. .' }, 'malformed-board'],
+    [{ ...place, cell: 0 }, 'occupied-cell'],
+    [{ ...place, cell: -1 }, 'no-such-cell'],
+    [{ ...place, stack: '#' }, 'malformed-stack'],
+    [{ ...place, fever: 4 }, 'bad-request'],
+    [{ op: 'stacks.deal', seed: 'a b', hand: 0, colours: 5 }, 'malformed-game'],
+    [{ op: 'stacks.deal', seed: 'a', hand: 0, colours: 1 }, 'bad-colours'],
+    [{ op: 'stacks.replay' }, 'malformed-run'],
+    [replayOf(counted, '0>9 0>3'), 'used-slot'],
+    [replayOf(counted, '', 2), 'unknown-rules'],
+    [{ op: 'stacks.autoplay', game: counted, player: 'clever' }, 'bad-request'],
+    [{ op: 'stacks.autoplay', game: { mode: 'zen' }, player: 'best' }, 'unknown-mode'],
+  ];
+  const replies = await askEngine([...cases.map(([request]) => request), place]);
+  expect(replies.pop().board).toBe('a b');
+  expect(replies.map(({ error }) => error.code)).toEqual(cases.map(([, code]) => code));
+});
