@@ -7,7 +7,10 @@ import { command, request } from './client';
 import { Failure } from './failure';
 import { failureMessage } from './failure-message';
 
-const bare = (status, text = '') => () => new Response(text, { status });
+const bare =
+  (status, text = '') =>
+  () =>
+    new Response(text, { status });
 
 function failureFrom(answer, options = {}) {
   server.answers.push(answer);

@@ -80,7 +80,9 @@ it('keeps a refused run with its reason, sends the rest, and does not insist', a
   await send();
   await send();
   expect(seedsOnServer()).toEqual(['b']);
-  expect(refusedRuns.value).toMatchObject([{ refused: 'seed_taken', run: { game: { seed: 'a' } } }]);
+  expect(refusedRuns.value).toMatchObject([
+    { refused: 'seed_taken', run: { game: { seed: 'a' } } },
+  ]);
   expect(await readHistory()).toHaveLength(2);
 });
 

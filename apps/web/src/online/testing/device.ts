@@ -30,7 +30,13 @@ function pageAfter(cursor) {
   const [cursorEpoch, position] = cursor?.split(':') ?? [];
   const from = cursorEpoch === epoch ? Number(position) : 0;
   const to = Math.min(from + RUNS_PER_PAGE, runs.length);
-  return { runs: runs.slice(from, to), next: `${epoch}:${to}`, more: to < runs.length, name, epoch };
+  return {
+    runs: runs.slice(from, to),
+    next: `${epoch}:${to}`,
+    more: to < runs.length,
+    name,
+    epoch,
+  };
 }
 
 vi.stubGlobal('fetch', async (url, init) => {
