@@ -21,5 +21,6 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/leaderboards': () => import('../leaderboards/LeaderboardsPage'),
 
   // The player's own
+  '/progress': () => import('../progress/ProgressPage'),
   '/settings': () => import('../settings/SettingsPage'),
 };

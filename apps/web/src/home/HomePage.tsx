@@ -3,12 +3,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from '../navigation/Link';
 import { type Page, pageAt } from '../navigation/pages';
+import { account } from '../online/account';
+import OutboxIndicator from '../online/OutboxIndicator';
 import { owner } from '../storage/owner';
 import { peekSlots } from '../storage/slots';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { useHeading } from '../ui/Screen';
 import { common } from '../ui/text';
+import { InstallOffer } from '../updates/InstallOffer';
 import { CheckersArt, Logo, StacksArt } from './art';
 import { text } from './text';
 
@@ -67,6 +70,7 @@ export default function HomePage(): VNode {
           Sixfold
         </h1>
         <p class="soft">{text.value.tagline}</p>
+        <Button icon="person" label={text.value.account(account.value?.name)} to="/account" />
       </header>
       <main>
         <GameCard
@@ -88,6 +92,10 @@ export default function HomePage(): VNode {
           <Button to="/checkers/help">{text.value.rules}</Button>
         </GameCard>
       </main>
+      <aside class="column">
+        <InstallOffer />
+        <OutboxIndicator />
+      </aside>
       <nav aria-label={text.value.more}>
         <Button icon="trophy" to="/leaderboards">
           {words.leaderboards}

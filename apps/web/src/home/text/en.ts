@@ -5,5 +5,6 @@ export default {
   carryOn: 'Continue',
   modes: 'Modes',
   rules: 'Rules',
+  account: (name?: string) => (name ? `Account: ${name}` : 'Account'),
   more: 'More',
 };

@@ -7,5 +7,6 @@ export default {
   carryOn: 'Continuar',
   modes: 'Modos',
   rules: 'Regras',
+  account: (name) => (name ? `Conta: ${name}` : 'Conta'),
   more: 'Mais',
 } satisfies typeof en;
