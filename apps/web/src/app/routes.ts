@@ -4,6 +4,8 @@ import type { Page } from '../navigation/pages';
 /** A page is told which one it is, since one component may serve several. */
 type LoadPage = () => Promise<{ default: ComponentType<{ page: Page }> }>;
 
+const stacksGame: LoadPage = () => import('../stacks/GamePage');
+
 export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/': () => import('../home/HomePage'),
 
@@ -11,6 +13,14 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/checkers': () => import('../checkers/CheckersPage'),
 
   // Stacks
+  '/stacks': () => import('../stacks/modes/ModesPage'),
+  '/stacks/levels': () => import('../stacks/modes/LevelsPage'),
+  '/stacks/level': stacksGame,
+  '/stacks/endless': stacksGame,
+  '/stacks/counted': stacksGame,
+  '/stacks/survival': stacksGame,
+  '/stacks/chrono': stacksGame,
+  '/stacks/daily': stacksGame,
 
   // Puzzles and help
 

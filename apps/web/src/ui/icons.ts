@@ -31,6 +31,9 @@ export const ICONS = {
   leave: 'M10 4H4v16h6m0-8h11m-4-4 4 4-4 4',
   devices: 'M11 17H3V5h16v1m-4 4h6v10h-6z',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  hammer: 'm9 6 4-3 8 8-4 4zM13 10.5 3.5 20.5',
+  reroll: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3 3 3-3 3m0 4 3 3-3 3',
+  flame: 'M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 2-6 2 1 2 2 2 2s3-3 3-9z',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -1,0 +1,111 @@
+import type { Game, State } from '@sixfold/engine/stacks';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { slotOf, stacksRules, type StacksSession } from '../games/stacks';
+import { formatDate } from '../i18n/format';
+import { address, navigate } from '../navigation/address';
+import type { Page } from '../navigation/pages';
+import { openSession } from '../storage/saved-session';
+import { useSession } from '../storage/use-session';
+import { Button } from '../ui/Button';
+import { confirm } from '../ui/confirm';
+import { common } from '../ui/text';
+import { type DealtMode, isAnotherChallenge, levelAskedFor, newGame, today } from './new-game';
+import { personalBest, useNewRecord } from './personal-best';
+import { Gauges } from './play/Hud';
+import { usePlay } from './play/play';
+import { PlayScreen } from './play/PlayScreen';
+import { text } from './text';
+import { useLazy } from './use-lazy';
+
+function titleOf(game: Game): string {
+  if (game.mode === 'level') return common.value.level(game.level);
+  const name = common.value.modes[game.mode];
+  if (game.mode !== 'daily' || game.date === today()) return name;
+  return `${name} · ${formatDate(Date.parse(game.date), { day: 'numeric', month: 'short', timeZone: 'UTC' })}`;
+}
+
+function adviceFor({ actions, msAllowed }: State): string | undefined {
+  if (actions > 0) return undefined;
+  return msAllowed === undefined ? text.value.howToPlace : text.value.clockWaits;
+}
+
+/** An untouched board gives way to the game that is due. One that was begun only does if asked. */
+function useDueGame(session: StacksSession, mode: DealtMode): void {
+  const { query } = address.value;
+
+  async function follow(mayAsk: boolean): Promise<void> {
+    const { game, actions } = session.state.peek();
+    const level = mode === 'level' ? levelAskedFor(query) : undefined;
+    const due = newGame(mode, level);
+    if (address.peek().page !== `/stacks/${mode}` || !isAnotherChallenge(game, due)) return;
+
+    const { leaveLevelTitle: title, leaveLevel } = text.value;
+    const question = { title, message: leaveLevel(titleOf(game)), action: titleOf(due) };
+    const asks = mayAsk && level !== undefined;
+    if (actions === 0 || (asks && (await confirm(question)))) session.restart(due);
+  }
+
+  useLayoutEffect(() => {
+    void follow(true);
+    const onReturn = (): void => void (document.hidden || follow(false));
+    document.addEventListener('visibilitychange', onReturn);
+    return () => document.removeEventListener('visibilitychange', onReturn);
+  }, [query]);
+}
+
+function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }): VNode {
+  const play = usePlay(session);
+  const state = session.state.value;
+  const { game } = state;
+  const level = game.mode === 'level' ? game.level : undefined;
+  const finished = play.finished.value;
+  const newRecord = useNewRecord(session);
+  const result = useLazy(() => import('./result/ResultDialog'), state.actions > 0);
+  const [resultShown, showResult] = useState(true);
+  useEffect(() => showResult(true), [finished]);
+  useDueGame(session, mode);
+
+  function start(next = level): void {
+    session.restart(newGame(mode, next));
+    if (next !== undefined) navigate(`/stacks/level?level=${next}`, { replace: true });
+  }
+
+  const afterwards = (
+    <>
+      <Button look="primary" icon="restart" onClick={start}>
+        {text.value.playAgain}
+      </Button>
+      <Button onClick={() => showResult(true)}>{text.value.result}</Button>
+    </>
+  );
+  return (
+    <PlayScreen
+      play={play}
+      title={titleOf(game)}
+      parent="/stacks"
+      gauges={<Gauges play={play} best={personalBest(mode)} />}
+      advice={adviceFor(state)}
+      panel={finished && afterwards}
+      onRestart={start}
+    >
+      {finished && resultShown && result && (
+        <result.ResultDialog
+          play={play}
+          newRecord={newRecord}
+          onPlay={start}
+          onClose={() => showResult(false)}
+        />
+      )}
+    </PlayScreen>
+  );
+}
+
+/** Every mode but Puzzles: the game in progress, or a new one. */
+export default function GamePage({ page }: { page: Page }): VNode | null {
+  const mode = page.slice('/stacks/'.length) as DealtMode;
+  const session = useSession(mode, () =>
+    openSession(stacksRules, { slot: slotOf(mode), newGame: () => newGame(mode) }),
+  );
+  return session ? <ModeGame key={session} session={session} mode={mode} /> : null;
+}

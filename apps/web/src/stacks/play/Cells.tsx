@@ -1,0 +1,65 @@
+import './cells.css';
+import type { Signal } from '@preact/signals';
+import { at } from '@sixfold/engine';
+import type { Cell, State } from '@sixfold/engine/stacks';
+import type { VNode } from 'preact';
+import { hexagon, layoutOf, placedAt, tokensIn, topOf } from '../board/geometry';
+import { text } from '../text';
+import { cellName, contentWords, previewWords } from '../words';
+import { usableCells } from './cursor';
+import { type Grip, previewOf } from './grip';
+
+const OUTLINE = hexagon(96);
+
+interface CellsProps {
+  state: State;
+  grip: Grip;
+  /** The one cell that Tab stops at. */
+  cursor: Signal<Cell>;
+}
+
+/** A real button for each cell. With a stack in hand, a free cell's name says what would follow. */
+export function Cells({ state, grip, cursor }: CellsProps): VNode {
+  const { board } = state;
+  const layout = layoutOf(board.grid);
+  const stack = grip.stack.value;
+
+  function nameOf(cell: Cell): string {
+    const name = `${cellName(board, cell)}, ${contentWords(at(board.cells, cell))}`;
+    const preview = stack && previewOf(state, stack, cell);
+    return preview ? `${name}. ${previewWords(board, preview.events)}` : name;
+  }
+
+  function focus(cell: Cell): void {
+    cursor.value = cell;
+    grip.aim.value = cell;
+    if (grip.inspected.peek() !== cell) grip.inspected.value = undefined;
+  }
+
+  const ringAt = topOf(layout, cursor.value, tokensIn(at(board.cells, cursor.value)));
+  return (
+    <div class="cells" role="group" aria-label={text.value.board}>
+      {usableCells(board).map((cell) => (
+        <button
+          key={cell}
+          type="button"
+          data-cell={cell}
+          style={placedAt(at(layout.centres, cell))}
+          tabIndex={cell === cursor.value ? 0 : -1}
+          aria-label={nameOf(cell)}
+          onFocus={() => focus(cell)}
+          onBlur={() => (grip.aim.value = undefined)}
+        />
+      ))}
+      <svg
+        class="cells-focus"
+        viewBox="-50 -50 100 100"
+        style={placedAt(ringAt)}
+        aria-hidden="true"
+      >
+        <path d={OUTLINE} />
+        <path d={OUTLINE} />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import './hand.css';
+import type { State } from '@sixfold/engine/stacks';
+import type { VNode } from 'preact';
+import { Piece } from '../board/Piece';
+import { text } from '../text';
+import { slotWords } from '../words';
+import type { Grip } from './grip';
+import type { Carrying } from './use-carry';
+
+/** The dragged stack. Over a cell it fades, since the preview shows it there. */
+export function Carried({ grip, carrying }: Pick<HandProps, 'grip' | 'carrying'>): VNode | null {
+  const carry = carrying.carry.value;
+  const stack = grip.stack.value;
+  if (!carry || !stack) return null;
+  const style = { fontSize: `${carry.size}px`, transform: `translate(${carry.x}px,${carry.y}px)` };
+  return (
+    <div class="carried" style={style} data-aimed={carry.cell !== undefined || undefined}>
+      <Piece content={stack} />
+    </div>
+  );
+}
+
+interface HandProps {
+  state: State;
+  grip: Grip;
+  carrying: Carrying;
+  suggested: number | undefined;
+  onPick: (slot: number, byKey: boolean) => void;
+}
+
+export function Hand({ state, grip, carrying, suggested, onPick }: HandProps): VNode {
+  function click(slot: number, event: MouseEvent): void {
+    const byKey = event.detail === 0;
+    if (carrying.carry.peek() || (!byKey && carrying.wasDragged())) return;
+    onPick(slot, byKey);
+  }
+
+  return (
+    <div class="hand" role="group" aria-label={text.value.hand}>
+      {state.hand.map((stack, slot) => (
+        <button
+          key={slot}
+          type="button"
+          aria-label={slotWords(slot, stack)}
+          aria-pressed={grip.held.value === slot}
+          aria-disabled={!stack || undefined}
+          aria-keyshortcuts={String(slot + 1)}
+          data-suggested={slot === suggested || undefined}
+          onPointerDown={(event) => stack && carrying.press(slot, event)}
+          onClick={(event) => click(slot, event)}
+        >
+          {stack && (
+            <span key={state.handNumber} style={{ '--slot': slot }}>
+              <Piece content={stack} />
+            </span>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,181 @@
+import { at, range } from '@sixfold/engine';
+import {
+  type Board,
+  boardAfter,
+  type Cell,
+  type CollectEvent,
+  type Colour,
+  FREE,
+  type GameEvent,
+  isStack,
+  type MergeEvent,
+  type State,
+  topColour,
+} from '@sixfold/engine/stacks';
+import type { Burst, Flight } from '../board/effects';
+import { tokensIn } from '../board/geometry';
+
+/** What is on screen at one moment. It trails the game, which has already moved on. */
+export interface Scene {
+  readonly board: Board;
+  readonly points: number;
+  readonly combo: number;
+  readonly fever: number;
+  readonly flights: readonly Flight[];
+  readonly dropped?: Cell | undefined;
+}
+
+export type Sound =
+  'place' | 'token' | 'gather' | 'collect' | 'fever' | 'rock' | 'smash' | 'reroll';
+
+/** One change of scene, `ms` after the playback began. */
+export interface Beat {
+  readonly ms: number;
+  readonly change?: (scene: Scene) => Scene;
+  readonly sound?: Sound;
+  /** Steps up the scale. */
+  readonly pitch?: number;
+  readonly bursts?: readonly Omit<Burst, 'ms'>[];
+}
+
+/** What one event looks like, timed from its own start, and when the next may begin. */
+interface Passage {
+  readonly beats: readonly Beat[];
+  readonly ms: number;
+}
+
+const FLIGHT_MS = 250;
+const BETWEEN_TOKENS_MS = 60;
+const BETWEEN_GATHERED_MS = 22;
+const SETTLE_MS = 170;
+const FEVER_MS = 450;
+
+/** A long cascade speeds up, to at most twice the pace. */
+function tempoAt(combo: number): number {
+  return Math.max(0.5, 1.06 - 0.06 * combo);
+}
+
+export function sceneOf({
+  board,
+  points,
+  fever,
+}: Pick<State, 'board' | 'points' | 'fever'>): Scene {
+  return { board, points, fever, combo: 0, flights: [] };
+}
+
+function withCell(scene: Scene, cell: Cell, change: (tokens: string) => string): Scene {
+  const content = at(scene.board.cells, cell);
+  const cells = scene.board.cells.with(cell, change(content === FREE ? '' : content) || FREE);
+  return { ...scene, board: { ...scene.board, cells } };
+}
+
+function lifting(cell: Cell): (scene: Scene) => Scene {
+  return (scene) => withCell(scene, cell, (tokens) => tokens.slice(0, -1));
+}
+
+function flightBeats(flight: Flight, leaves: number, pitch: number): Beat[] {
+  const leave = (scene: Scene): Scene => ({
+    ...lifting(flight.from)(scene),
+    flights: [...scene.flights, flight],
+  });
+  const land = (scene: Scene): Scene => ({
+    ...withCell(scene, flight.to, (tokens) => tokens + flight.colour),
+    flights: scene.flights.filter((other) => other !== flight),
+  });
+  return [
+    { ms: leaves, change: leave },
+    { ms: leaves + flight.ms, change: land, sound: 'token', pitch },
+  ];
+}
+
+function merging({ colour, hops, combo }: MergeEvent, board: Board, pace: number): Passage {
+  const flightMs = FLIGHT_MS * tempoAt(combo) * pace;
+  const heights = board.cells.map(tokensIn);
+  const lastArrival = new Map<Cell, number>();
+  const beats: Beat[] = [{ ms: 0, change: (scene) => ({ ...scene, combo }) }];
+  let leaves = 0;
+
+  for (const { from, to, count } of hops) {
+    // A stack passes its run on only once it has received all that comes to it.
+    leaves = Math.max(leaves, lastArrival.get(from) ?? 0);
+    for (const token of range(count)) {
+      const fromHeight = at(heights, from) - 1;
+      const toHeight = at(heights, to);
+      heights[from] = fromHeight;
+      heights[to] = toHeight + 1;
+      const flight = { colour, from, to, fromHeight, toHeight, ms: flightMs };
+      beats.push(...flightBeats(flight, leaves, combo + token));
+      leaves += BETWEEN_TOKENS_MS * tempoAt(combo) * pace;
+      lastArrival.set(to, leaves + flightMs);
+    }
+  }
+  return { beats, ms: leaves + flightMs };
+}
+
+function collecting(event: CollectEvent, board: Board, pace: number): Passage {
+  const { cell, colour, count, points, rocks, combo } = event;
+  const gap = BETWEEN_GATHERED_MS * tempoAt(combo) * pace;
+  const admire = SETTLE_MS * tempoAt(combo) * pace;
+  const gathering = range(count - 1).map((token): Beat => {
+    return { ms: admire + token * gap, change: lifting(cell), sound: 'gather', pitch: token };
+  });
+  const burst: Beat = {
+    ms: admire + count * gap,
+    change: (scene) => {
+      return { ...scene, board: boardAfter(board, event), points: scene.points + points, combo };
+    },
+    sound: 'collect',
+    pitch: combo,
+    bursts: [{ cell, colour, points }, ...rocks.map((rock) => ({ cell: rock }))],
+  };
+  return { beats: [...gathering, burst], ms: burst.ms + admire };
+}
+
+function passageOf(event: GameEvent, board: Board, pace: number): Passage {
+  const once = (beat: Omit<Beat, 'ms'>, ms = SETTLE_MS): Passage => {
+    return { beats: [{ ...beat, ms: 0 }], ms: ms * pace };
+  };
+  const after = (scene: Scene): Scene => ({ ...scene, board: boardAfter(board, event) });
+
+  switch (event.type) {
+    case 'place':
+    case 'rock':
+      return once({
+        change: (scene) => ({ ...after(scene), dropped: event.cell }),
+        sound: event.type,
+      });
+    case 'merge':
+      return merging(event, board, pace);
+    case 'collect':
+      return collecting(event, board, pace);
+    case 'fever':
+      return once(
+        { change: (scene) => ({ ...scene, fever: event.stacks }), sound: 'fever' },
+        FEVER_MS,
+      );
+    case 'hammer': {
+      const { cell, removed } = event;
+      const colour: Colour | undefined = isStack(removed) ? topColour(removed) : undefined;
+      return once({ change: after, sound: 'smash', bursts: [{ cell, colour }] });
+    }
+    case 'reroll':
+      return once({ sound: 'reroll' }, 0);
+    default:
+      return { beats: [], ms: 0 };
+  }
+}
+
+/** The engine's events, token by token. `pace` stretches time, and 0 puts all at one instant. */
+export function beatsOf(before: Board, events: readonly GameEvent[], pace: number): Beat[] {
+  const beats: Beat[] = [];
+  let board = before;
+  let start = 0;
+  for (const event of events) {
+    const passage = passageOf(event, board, pace);
+    const inOrder = passage.beats.toSorted((one, other) => one.ms - other.ms);
+    beats.push(...inOrder.map((beat) => ({ ...beat, ms: start + beat.ms })));
+    board = boardAfter(board, event);
+    start += passage.ms;
+  }
+  return [...beats, { ms: start }];
+}
