@@ -45,7 +45,7 @@ interface LevelStopProps {
 export function LevelStop({ level, pointsSoFar }: LevelStopProps): VNode {
   const words = modesText.value;
   const { points } = common.value;
-  const { target, rocks, ...ground } = levelOf(level);
+  const { target, ...ground } = levelOf(level);
   const stars = records.value[starsRecord('level', level)] ?? 0;
   const locked = level > unlockedLevel();
   const isNext = level === unlockedLevel();
@@ -64,7 +64,7 @@ export function LevelStop({ level, pointsSoFar }: LevelStopProps): VNode {
       <span class="stop-label small">
         <b>{common.value.level(level)}</b> {locked && <span class="unseen">{words.locked} </span>}
         {stars > 0 && <Stars count={stars} />} <span>{points(target)}</span>{' '}
-        {isNext && <span>{groundWords({ ...ground, rocks: rocks.length })}</span>}{' '}
+        {isNext && <span>{groundWords(ground)}</span>}{' '}
         {pointsSoFar !== undefined && <b>{words.inProgress(points(pointsSoFar))}</b>}
       </span>
     </>
