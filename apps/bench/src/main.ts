@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { appCommand } from './app/command';
 import { levelsCommand } from './levels/command';
 import { stacksCommand } from './stacks/command';
 
@@ -6,6 +7,7 @@ const program = new Command('npm run bench --').description(
   'Measures Sixfold. Speed and memory are given as ratios to a baseline in the same run.',
 );
 
+program.addCommand(appCommand);
 program.addCommand(levelsCommand);
 program.addCommand(stacksCommand);
 

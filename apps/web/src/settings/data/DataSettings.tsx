@@ -4,21 +4,15 @@ import { checkersRules } from '../../games/checkers';
 import { stacksRules } from '../../games/stacks';
 import { adoptSettings, chosenSettings } from '../../storage/portable-settings';
 import { Button } from '../../ui/Button';
+import { downloadJson } from '../../ui/download';
 import { settingsText } from '../text';
 import { exportGames } from './export';
 import { readExportFile, RefusedFile } from './export-file';
 import { importGames } from './import';
 
-/** Safari reads a download's address some time after the click. */
-const DOWNLOAD_KEPT_MS = 60_000;
-
 async function download(): Promise<string> {
   const { file, gameCount } = await exportGames(chosenSettings());
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = `sixfold-${new Date().toISOString().slice(0, 'YYYY-MM-DD'.length)}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
+  downloadJson('sixfold', file);
   return settingsText.value.exported(gameCount);
 }
 

@@ -1,0 +1,93 @@
+import type { Browser, Page } from '@playwright/test';
+import { openUntilPlayable } from '@sixfold/e2e/support/bytes';
+import { percentile } from '../shared/statistics';
+import { kilobytes, type Measure, PHONE, ratioFinding } from './finding';
+
+const SLOW_3G = { latencyMs: 400, bytesPerSecond: 50_000 };
+const PROCESSOR_SLOWDOWN = 4;
+/** The page, then the files that it names, then the texts in the language that those choose. */
+const ROUND_TRIPS = 3;
+const TRIALS = 5;
+const PAST_GAMES = 5000;
+
+async function median(trial: () => Promise<number>): Promise<number> {
+  const results: number[] = [];
+  while (results.length < TRIALS) results.push(await trial());
+  return percentile(results, 0.5);
+}
+
+function bytesOnTheWire(page: Page, ms: number): Promise<number> {
+  return page.evaluate((until) => {
+    const entries = ['navigation', 'resource'].flatMap((type) =>
+      performance.getEntriesByType(type),
+    );
+    return (entries as PerformanceResourceTiming[])
+      .filter(({ responseEnd }) => responseEnd <= until)
+      .reduce((sum, { transferSize }) => sum + transferSize, 0);
+  }, ms);
+}
+
+async function slowPhone(browser: Browser): Promise<Page> {
+  const page = await browser.newPage(PHONE);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: SLOW_3G.latencyMs,
+    downloadThroughput: SLOW_3G.bytesPerSecond,
+    uploadThroughput: SLOW_3G.bytesPerSecond,
+  });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: PROCESSOR_SLOWDOWN });
+  return page;
+}
+
+export const measureColdStart: Measure = async (browser, url) => {
+  let bytes = 0;
+  const ms = await median(async () => {
+    const page = await slowPhone(browser);
+    const playable = await openUntilPlayable(page, url);
+    bytes = await bytesOnTheWire(page, playable);
+    await page.close();
+    return playable;
+  });
+  const needed = ROUND_TRIPS * SLOW_3G.latencyMs + (1000 * bytes) / SLOW_3G.bytesPerSecond;
+  const of = `${Math.round(ms)} ms; ${kilobytes(bytes)} and ${ROUND_TRIPS} round trips need ${Math.round(needed)}`;
+  return [ratioFinding('time to a playable board on slow 3G', ms / needed, 1.5, of)];
+};
+
+/** Goes through the importer, so the history is what the app itself would have written. */
+async function addPastGames(page: Page, url: string): Promise<void> {
+  const games = Array.from({ length: PAST_GAMES }, (_, index) => ({
+    kind: 'stacks',
+    run: { rules: 1, game: { mode: 'counted', seed: `seed${index}` }, actions: '0>0 1>9 2>18 e' },
+    playedAt: new Date(index * 1000).toISOString(),
+    ranked: true,
+  }));
+  const buffer = Buffer.from(
+    JSON.stringify({ format: 'sixfold-export', version: 1, settings: {}, games }),
+  );
+  await page.goto(`${url}/settings`);
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
+  await page.getByText('games added').waitFor({ timeout: 300_000 });
+}
+
+export const measureLongHistory: Measure = async (browser, url) => {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  async function start(): Promise<number> {
+    const page = await context.newPage();
+    return openUntilPlayable(page, url).finally(() => page.close());
+  }
+
+  await start();
+  const withNone = await median(start);
+  const settings = await context.newPage();
+  await addPastGames(settings, url);
+  await settings.close();
+  const withMany = await median(start);
+  await context.close();
+
+  const of = `${Math.round(withMany)} ms, against ${Math.round(withNone)} with none`;
+  return [ratioFinding(`start with ${PAST_GAMES} past games`, withMany / withNone, 1.5, of)];
+};

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+export const BUDGET = { toPlayable: 60_000, offline: 180_000 };
+
+const BUILT_APP = path.resolve(import.meta.dirname, '../../web/dist');
+
+/** Gzipped bytes by file, bitmaps aside. Any address of a page is `index.html`. */
+export type Weights = Record<string, number>;
+
+function weigh(addresses: readonly string[]): Weights {
+  const files = addresses.map((address) => {
+    const { pathname } = new URL(address);
+    return path.extname(pathname) ? pathname.slice(1) : 'index.html';
+  });
+  const gzipped = (file: string): number =>
+    gzipSync(readFileSync(path.join(BUILT_APP, file)), { level: 9 }).length;
+  const counted = files.filter((file) => !/\.(png|jpg|webp)$/.test(file));
+  return Object.fromEntries(counted.map((file) => [file, gzipped(file)]));
+}
+
+export function totalOf(weights: Weights): number {
+  return Object.values(weights).reduce((sum, bytes) => sum + bytes, 0);
+}
+
+/** Runs in the page, before the app: a board is playable once the hand has its buttons. */
+const MARK_PLAYABLE = `new MutationObserver((_, observer) => {
+  if (!document.querySelector('button:is([aria-label^="Stack 1"], [aria-label^="Pile 1"], [aria-label^="Pilha 1"])')) return;
+  performance.mark('playable');
+  observer.disconnect();
+}).observe(document, { childList: true, subtree: true })`;
+
+/** Opens Endless, and resolves to the milliseconds until it could be played. */
+export async function openUntilPlayable(page: Page, url: string): Promise<number> {
+  await page.addInitScript(MARK_PLAYABLE);
+  await page.goto(`${url}/stacks/endless`, { waitUntil: 'commit' });
+  const mark = await page.waitForFunction(
+    () => performance.getEntriesByName('playable')[0]?.startTime,
+    undefined,
+    { polling: 200, timeout: 120_000 },
+  );
+  return Number(await mark.jsonValue());
+}
+
+/** What had arrived by then, which is all that the board can have needed. */
+export async function fetchedBy(page: Page, ms: number): Promise<Weights> {
+  const addresses = await page.evaluate((until) => {
+    const resources = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+    return resources.filter(({ responseEnd }) => responseEnd <= until).map(({ name }) => name);
+  }, ms);
+  return weigh([page.url(), ...addresses]);
+}
+
+/** The service worker and all that it has stored. */
+export async function keptOffline(page: Page): Promise<Weights> {
+  const addresses = await page.evaluate(async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    const [name = ''] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    return [active?.scriptURL ?? '', ...requests.map(({ url }) => url)];
+  });
+  return weigh(addresses);
+}

@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+
+/** Runs `work(store, argument)` in the page, on one of the app's own stores, and commits. */
+export function inStore(page, name, work, argument = null) {
+  return page.evaluate(`new Promise((resolve, reject) => {
+    const opening = indexedDB.open('sixfold');
+    opening.onsuccess = () => {
+      const tx = opening.result.transaction(${JSON.stringify(name)}, 'readwrite');
+      const request = (${work})(tx.objectStore(${JSON.stringify(name)}), ${JSON.stringify(argument)});
+      tx.oncomplete = () => resolve(request?.result);
+      tx.onabort = () => reject(tx.error);
+      opening.result.close();
+    };
+  })`);
+}
+
+export const readStore = (page, name) => inStore(page, name, (store) => store.getAll());
+
+/** The number of saved actions in each slot that has any. */
+export async function progressOnDevice(page) {
+  const begun = (await readStore(page, 'slots')).filter(({ actionCount }) => actionCount > 0);
+  return Object.fromEntries(begun.map(({ name, actionCount }) => [name, actionCount]));
+}
+
+export const cell = (page, row, place) =>
+  page.getByRole('button', { name: `Row ${row}, cell ${place}` });
+
+export async function placeStack(page, slot, row, place) {
+  await page.getByRole('button', { name: new RegExp(`^Stack ${slot}`) }).click();
+  await cell(page, row, place).click();
+}
+
+/** Places a first stack in Endless, and waits until it is saved. */
+export async function playFirstMove(page) {
+  await placeStack(page, 2, 3, 3);
+  await expect.poll(() => progressOnDevice(page)).toMatchObject({ 'stacks/endless': 1 });
+}
