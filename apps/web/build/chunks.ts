@@ -8,7 +8,7 @@ const SOURCE = normalizePath(path.resolve(import.meta.dirname, '../src'));
  * module goes in the first stage that imports it, so a stage needs only those before it.
  */
 const STAGES = {
-  start: ['main.tsx', 'games/stacks.ts'],
+  start: ['main.tsx', 'stacks/GamePage.tsx'],
   home: ['home/HomePage.tsx'],
   checkers: ['checkers/CheckersPage.tsx'],
   background: ['app/background.ts'],
