@@ -1,7 +1,7 @@
 import { at } from '../list';
 import { BOARD, destinationOf, type Hole, HOLES } from './board';
 import { type Colour, opposite } from './colours';
-import { coloursInPlay, isFrozen, type Position } from './position';
+import { coloursInPlay, holesOf, type Position } from './position';
 
 /** The owner's pieces count too, so that staying at home blocks nobody. */
 function countsFor(colour: Colour, piece: Colour | null | undefined): boolean {
@@ -22,20 +22,17 @@ function linkedTo(hole: Hole): Hole[] {
     .filter((linked) => linked !== undefined);
 }
 
-/** The connected sets of holes that hold no frozen piece. */
-function regionsOf(position: Position): Hole[][] {
-  const unvisited = new Set(
-    HOLES.filter((hole) => {
-      const piece = position.pieces[hole];
-      return !piece || !isFrozen(position, piece);
-    }),
-  );
+const LINKS = HOLES.map(linkedTo);
+
+/** The connected sets of holes that are left around pieces that never move. */
+export function regionsAround(fixed: readonly Hole[]): Hole[][] {
+  const unvisited = new Set(HOLES.filter((hole) => !fixed.includes(hole)));
   const regions: Hole[][] = [];
   for (const first of unvisited) {
     unvisited.delete(first);
     const region = [first];
     for (const hole of region) {
-      region.push(...linkedTo(hole).filter((linked) => unvisited.delete(linked)));
+      region.push(...at(LINKS, hole).filter((linked) => unvisited.delete(linked)));
     }
     regions.push(region);
   }
@@ -44,7 +41,8 @@ function regionsOf(position: Position): Hole[][] {
 
 /** The first colour in play that frozen pieces have walled out of finishing, if there is one. */
 export function firstBlockedForGood(position: Position): Colour | undefined {
-  const regions = regionsOf(position);
+  const frozen = [...position.finished, ...position.out];
+  const regions = regionsAround(frozen.flatMap((colour) => holesOf(position, colour)));
   return coloursInPlay(position).find((colour) =>
     regions.some((region) => {
       const toFill = region.filter((hole) => destinationOf(colour).includes(hole));

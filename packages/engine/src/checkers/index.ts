@@ -47,3 +47,4 @@ export {
   seatsFor,
 } from './run';
 export { actionsKeptByUndo, solePerson, UNDO_LIMIT } from './undo';
+export { regionsAround } from './finishing';

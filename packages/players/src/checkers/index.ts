@@ -1,2 +1,3 @@
 export { bestMove, type Thinking } from './best-move';
+export { hint, type MissedLadder, missedLadders, raceGraph, type RaceLine } from './coach';
 export { perft } from './perft';
