@@ -11,6 +11,7 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
 
   // Chinese Checkers
   '/checkers': () => import('../checkers/CheckersPage'),
+  '/checkers/help': () => import('../checkers/help/HelpPage'),
 
   // Stacks
   '/stacks': () => import('../stacks/modes/ModesPage'),

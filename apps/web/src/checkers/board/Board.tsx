@@ -135,7 +135,6 @@ export function Board(props: BoardProps): VNode {
           {trails.map((move) => (
             <Trail key={move.colour} move={move} />
           ))}
-          {route && <Route move={route} />}
         </svg>
         {position.pieces.map(
           (colour, hole) =>
@@ -149,6 +148,9 @@ export function Board(props: BoardProps): VNode {
               />
             ),
         )}
+        <svg viewBox={VIEW_BOX} aria-hidden="true">
+          {route && <Route move={route} />}
+        </svg>
         <div>{HOLES.map(buttonOf)}</div>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import './trail.css';
 import type { Colour, Move } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { PAINT } from '../words';
@@ -20,12 +21,18 @@ export function Trail({ move }: { move: PlayedMove }): VNode {
   );
 }
 
+/** An arc for each jump, over the marble that it clears. */
+function arcsOf({ path, jumps }: Move): string {
+  const ends = path.map((hole) => pointsOf([hole]));
+  return `M${ends.join(jumps > 0 ? 'A1.5 1.5 0 0 1 ' : 'L')}`;
+}
+
 /** A move that could be played, with a dot at each landing. */
 export function Route({ move }: { move: Move }): VNode {
   return (
     <g class="route">
-      <polyline class="edge" points={pointsOf(move.path)} />
-      <polyline points={pointsOf(move.path)} />
+      <path class="edge" d={arcsOf(move)} />
+      <path d={arcsOf(move)} />
       {move.path.slice(1).map((hole) => {
         const { x, y } = spotOf(hole);
         return <circle cx={x} cy={y} r={hole === move.to ? 0.3 : 0.16} />;

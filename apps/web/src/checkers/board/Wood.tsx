@@ -83,11 +83,13 @@ export function Wood({ seated, turn }: WoodProps): VNode {
     <svg class="wood" viewBox={VIEW_BOX} aria-hidden="true">
       {slab}
       {COLOURS.map((colour) => (
-        <polygon
+        <g
           class={colour === turn ? 'wood-point sought' : 'wood-point'}
           data-colour={seated.includes(colour) ? PAINT[colour] : undefined}
-          points={triangleOf(colour)}
-        />
+        >
+          <polygon class="border" points={triangleOf(colour)} />
+          <polygon points={triangleOf(colour)} />
+        </g>
       ))}
       {holes}
       {seated.flatMap((colour) =>

@@ -55,7 +55,7 @@ export default {
   players: 'Players',
   people: 'People at this screen',
   watch: 'Watch',
-  seats: 'Seats (touch one to switch it)',
+  seats: 'Touch a seat to switch who plays it',
   level: 'Computer’s level',
   start: 'Start',
   startOver: 'Start over',

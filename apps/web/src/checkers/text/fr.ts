@@ -54,7 +54,7 @@ export default {
   players: 'Joueurs',
   people: 'Personnes sur cet écran',
   watch: 'Regarder',
-  seats: 'Places (touche pour changer)',
+  seats: 'Touche une couleur pour changer qui la joue',
   level: "Niveau de l'ordinateur",
   start: 'Commencer',
   startOver: 'Recommencer',

@@ -33,7 +33,7 @@ export default {
   home: (count) => `${count} de 10 no destino`,
   yourTurn: 'Sua vez',
   turnOf: (colour) => `Vez do ${colour}`,
-  thinking: (colour) => `${colour} está pensando…`,
+  thinking: (colour) => `${colour} pensando…`,
   paused: 'Em pausa',
   heading: {
     r: 'Destino: em cima',
@@ -54,7 +54,7 @@ export default {
   players: 'Jogadores',
   people: 'Pessoas nesta tela',
   watch: 'Assistir',
-  seats: 'Lugares (toque para trocar)',
+  seats: 'Toque numa cor para trocar quem joga',
   level: 'Nível do computador',
   start: 'Começar',
   startOver: 'Recomeçar',
