@@ -7,10 +7,6 @@ export function hole(page, name) {
   return page.locator(`.star-board button[value="${HOLES.map(holeName).indexOf(name)}"]`);
 }
 
-export function movablePieces(page) {
-  return page.locator('.star-board button:not([aria-disabled])');
-}
-
 /** Plays a move such as `14.1-13.6` with two clicks. */
 export async function playMove(page, move) {
   for (const name of move.split('-')) await hole(page, name).click();
@@ -44,4 +40,19 @@ export async function playToTheEnd(page, { level = 'medium' } = {}) {
     for (const name of moveName(move).split('-')) await hole(page, name).dispatchEvent('click');
   }
   await expect(page.getByRole('dialog')).toBeVisible();
+}
+
+/** Starts a game from the English set-up, where none is under way. */
+export async function setUp(page, { players, people, level = 'Easy' }) {
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.getByRole('group', { name: 'Players' }).getByLabel(String(players)).check();
+  const peopleChoice = page.getByRole('group', { name: 'People at this screen' });
+  await peopleChoice.getByLabel(people === 0 ? 'Watch' : String(people)).check();
+  if (people < players) await page.getByLabel(level).check();
+  await page.getByRole('button', { name: 'Start' }).click();
+}
+
+export async function resign(page) {
+  await page.getByRole('button', { name: 'Resign' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
 }

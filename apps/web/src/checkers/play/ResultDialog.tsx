@@ -2,9 +2,12 @@ import './dialogs.css';
 import { canStop, type Match, places, solePerson } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { matchOf } from '../../games/checkers';
+import { navigate } from '../../navigation/address';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Marble } from '../board/Marble';
+import { ownAddress } from '../replay/address';
+import { ShareGame } from '../replay/ShareGame';
 import { playerInWords, progressInWords } from '../table/Seats';
 import { text } from '../text';
 import { colourInWords } from '../words';
@@ -48,6 +51,12 @@ interface ResultDialogProps {
 export function ResultDialog({ session, onStart, onPlayOn, onClose }: ResultDialogProps): VNode {
   const match = matchOf(session.state.value);
   const { game } = match.run;
+
+  async function review(): Promise<void> {
+    await session.saved();
+    navigate(await ownAddress(match.run));
+  }
+
   const actions = (
     <>
       {canStop(match) && <Button onClick={onPlayOn}>{text.value.playOn}</Button>}
@@ -59,6 +68,12 @@ export function ResultDialog({ session, onStart, onPlayOn, onClose }: ResultDial
   return (
     <Dialog title={winnerInWords(match)} actions={actions} onClose={onClose}>
       <Places match={match} />
+      <div class="result-links row">
+        <Button icon="chart" onClick={() => void review()}>
+          {text.value.review}
+        </Button>
+        <ShareGame run={match.run} />
+      </div>
       {solePerson(game) && (
         <LevelAdvice session={session} onAccept={(level) => onStart({ ...game, level })} />
       )}

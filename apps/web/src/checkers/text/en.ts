@@ -73,6 +73,7 @@ export default {
   playOn: 'Play on',
   review: 'Review',
   share: 'Share',
+  invitation: 'Watch this game of Chinese Checkers:',
   stepUp: 'Three wins in a row. Ready for more?',
   stepDown: 'Three tough games in a row. Ease off a little?',
   tryLevel: (level: string) => `Try ${level}`,

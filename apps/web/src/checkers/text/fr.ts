@@ -72,6 +72,7 @@ export default {
   playOn: 'Continuer',
   review: 'Revoir',
   share: 'Partager',
+  invitation: 'Regarde cette partie de dames chinoises :',
   stepUp: 'Trois victoires de suite. On passe au-dessus ?',
   stepDown: 'Trois parties rudes de suite. On souffle un peu ?',
   tryLevel: (level) => `Essayer ${level}`,

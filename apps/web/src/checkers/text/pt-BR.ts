@@ -72,6 +72,7 @@ export default {
   playOn: 'Continuar',
   review: 'Rever',
   share: 'Compartilhar',
+  invitation: 'Veja esta partida de damas chinesas:',
   stepUp: 'Três vitórias seguidas. Que tal subir de nível?',
   stepDown: 'Três partidas duras seguidas. Que tal pegar mais leve?',
   tryLevel: (level) => `Tentar ${level}`,
