@@ -1,4 +1,4 @@
-import { holeName, HOLES, moveName, startPosition } from '@sixfold/engine/checkers';
+import { holeName, HOLES } from '@sixfold/engine/checkers';
 import { bestMove } from '@sixfold/players/checkers';
 import { expect } from './test';
 
@@ -32,12 +32,23 @@ export async function waitForTurn(page) {
   return (await state.jsonValue()) === 'turn';
 }
 
-/** Plays for every person until the places are shown. Pressing the buttons directly keeps it quick. */
-export async function playToTheEnd(page, { level = 'medium' } = {}) {
+export function chooseMove(position) {
+  return bestMove(position, { level: 'medium', ms: 20, seed: 1, now: () => performance.now() });
+}
+
+/** Plays for every person until the places are shown. Clicking within the page keeps it quick. */
+export async function playToTheEnd(page) {
   while (await waitForTurn(page)) {
-    const position = { ...startPosition(2), ...(await readBoard(page)) };
-    const move = bestMove(position, { level, ms: 20, seed: 1, now: () => performance.now() });
-    for (const name of moveName(move).split('-')) await hole(page, name).dispatchEvent('click');
+    const { from, to } = chooseMove({ finished: [], out: [], ...(await readBoard(page)) });
+    await page.evaluate(
+      async (ends) => {
+        for (const end of ends) {
+          document.querySelector(`.star-board button[value="${end}"]`).click();
+          await new Promise((drawn) => setTimeout(drawn));
+        }
+      },
+      [from, to],
+    );
   }
   await expect(page.getByRole('dialog')).toBeVisible();
 }
