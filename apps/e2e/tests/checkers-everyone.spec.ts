@@ -1,4 +1,9 @@
-import { holeName, parseMove, playMove as afterMove, startPosition } from '@sixfold/engine/checkers';
+import {
+  holeName,
+  parseMove,
+  playMove as afterMove,
+  startPosition,
+} from '@sixfold/engine/checkers';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
 import { chooseMove, hole, playMove, setUp, waitForTurn } from '../support/checkers';
 import { announcements, expect, test } from '../support/test';

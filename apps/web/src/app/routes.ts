@@ -12,6 +12,7 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   // Chinese Checkers
   '/checkers': () => import('../checkers/CheckersPage'),
   '/checkers/help': () => import('../checkers/help/HelpPage'),
+  '/checkers/replay': () => import('../checkers/replay/ReplayPage'),
 
   // Stacks
   '/stacks': () => import('../stacks/modes/ModesPage'),

@@ -1,7 +1,41 @@
-import type { Move, Position } from '@sixfold/engine/checkers';
-import { bestMove, type Thinking } from '@sixfold/players/checkers';
+import type { CheckersRun, Colour, Move, Position } from '@sixfold/engine/checkers';
+import {
+  bestMove,
+  hint,
+  type MissedLadder,
+  missedLadders,
+  raceGraph,
+  type RaceLine,
+  type Thinking,
+} from '@sixfold/players/checkers';
 
 /** A clock cannot be sent in a message, so the worker brings its own. */
+const now = (): number => performance.now();
+
 export function checkersMove(position: Position, thinking: Omit<Thinking, 'now'>): Move {
-  return bestMove(position, { ...thinking, now: () => performance.now() });
+  return bestMove(position, { ...thinking, now });
+}
+
+export function checkersHint(position: Position, ms: number): Move {
+  return hint(position, { ms, now });
+}
+
+const LADDERS_SHOWN = 3;
+
+export interface Miss extends MissedLadder {
+  readonly colour: Colour;
+}
+
+export interface CheckersReview {
+  readonly race: readonly RaceLine[];
+  /** The longest ladders that any of the people missed. */
+  readonly misses: readonly Miss[];
+}
+
+export function checkersReview(run: CheckersRun): CheckersReview {
+  const misses = run.game.seats
+    .filter(({ player }) => player === 'person')
+    .flatMap(({ colour }) => missedLadders(run, colour).map((miss) => ({ ...miss, colour })))
+    .sort((first, second) => second.ladderGain - first.ladderGain);
+  return { race: raceGraph(run), misses: misses.slice(0, LADDERS_SHOWN) };
 }

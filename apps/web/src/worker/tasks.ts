@@ -1,8 +1,10 @@
-import { checkersMove } from './checkers';
+import { checkersHint, checkersMove, checkersReview } from './checkers';
 
 /** Everything that thinks for longer than a frame. Arguments and results must be plain data. */
 export const TASKS = {
   checkersMove,
+  checkersHint,
+  checkersReview,
 } as const;
 
 export type TaskName = keyof typeof TASKS;

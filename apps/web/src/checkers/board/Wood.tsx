@@ -33,7 +33,7 @@ function triangleOf(colour: Colour): string {
 
 function Slab({ id }: { id: string }): VNode {
   return (
-    <>
+    <svg class="wood-slab" viewBox={VIEW_BOX} aria-hidden="true">
       <linearGradient id={`${id}face`} x2="0.6" y2="1">
         <stop class="wood-lit" />
         <stop class="wood-plain" offset="0.75" />
@@ -52,7 +52,7 @@ function Slab({ id }: { id: string }): VNode {
         <path class="wood-grain" d={GRAIN} />
         <path class="wood-grain broad" d={GRAIN} transform="scale(-3.1 1)" />
       </g>
-    </>
+    </svg>
   );
 }
 
@@ -80,29 +80,31 @@ export function Wood({ seated, turn }: WoodProps): VNode {
   const slab = useMemo(() => <Slab id={id} />, [id]);
   const holes = useMemo(() => <Holes id={id} />, [id]);
   return (
-    <svg class="wood" viewBox={VIEW_BOX} aria-hidden="true">
+    <>
       {slab}
-      {COLOURS.map((colour) => (
-        <g
-          class={colour === turn ? 'wood-point sought' : 'wood-point'}
-          data-colour={seated.includes(colour) ? PAINT[colour] : undefined}
-        >
-          <polygon class="border" points={triangleOf(colour)} />
-          <polygon points={triangleOf(colour)} />
-        </g>
-      ))}
-      {holes}
-      {seated.flatMap((colour) =>
-        destinationOf(colour)
-          .map(spotOf)
-          .map(({ x, y }) => (
-            <path
-              class="wood-sign"
-              d={SYMBOLS[PAINT[colour]]}
-              transform={`translate(${x} ${y}) scale(.016)`}
-            />
-          )),
-      )}
-    </svg>
+      <svg viewBox={VIEW_BOX} aria-hidden="true">
+        {COLOURS.map((colour) => (
+          <g
+            class={colour === turn ? 'wood-point sought' : 'wood-point'}
+            data-colour={seated.includes(colour) ? PAINT[colour] : undefined}
+          >
+            <polygon class="border" points={triangleOf(colour)} />
+            <polygon points={triangleOf(colour)} />
+          </g>
+        ))}
+        {holes}
+        {seated.flatMap((colour) =>
+          destinationOf(colour)
+            .map(spotOf)
+            .map(({ x, y }) => (
+              <path
+                class="wood-sign"
+                d={SYMBOLS[PAINT[colour]]}
+                transform={`translate(${x} ${y}) scale(.016)`}
+              />
+            )),
+        )}
+      </svg>
+    </>
   );
 }

@@ -5,8 +5,8 @@ import { type CheckersResult, checkersRules } from '../../games/checkers';
 import { readHistory } from '../../storage/history';
 import { Button } from '../../ui/Button';
 import { common } from '../../ui/text';
+import { useThought } from '../../worker/use-thought';
 import { text } from '../text';
-import { useThought } from '../use-thought';
 import type { CheckersSession } from './session';
 import { suggestedLevel } from './streak';
 

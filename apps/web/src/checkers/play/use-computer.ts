@@ -3,9 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { paced } from '../../feedback/motion';
 import { matchOf, type Steps } from '../../games/checkers';
 import { prepareToThink, think } from '../../worker/think';
+import { useThought } from '../../worker/use-thought';
 import { moveDuration } from '../board/hop';
 import { moveAmong } from '../table/last-moves';
-import { useThought } from '../use-thought';
 import { useLeadingTab } from './use-leading-tab';
 
 /** Shared among the seats, so that a round at a table of six is not a long wait. */

@@ -2,8 +2,8 @@ import type { Match, Move } from '@sixfold/engine/checkers';
 import { useState } from 'preact/hooks';
 import { announce } from '../../ui/LiveRegion';
 import { think } from '../../worker/think';
+import { useThought } from '../../worker/use-thought';
 import { text } from '../text';
-import { useThought } from '../use-thought';
 import { holeInWords } from '../words';
 
 const THINKING_MS = 400;
@@ -20,8 +20,7 @@ export function useHint(match: Match): Hint {
   const open = question?.about === match ? question : undefined;
 
   useThought(open, async ({ about }, cancel) => {
-    const thinking = { level: 'expert', seed: about.run.game.seed, ms: THINKING_MS } as const;
-    const move = await think('checkersMove', [about.position, thinking], cancel);
+    const move = await think('checkersHint', [about.position, THINKING_MS], cancel);
     if (!move) return;
     setQuestion(undefined);
     setAnswer({ about, move });

@@ -1,30 +1,26 @@
-import { at } from '@sixfold/engine';
-import type { MissedLadder } from '@sixfold/players/checkers';
 import type { VNode } from 'preact';
-import type { Steps } from '../../games/checkers';
+import type { Miss } from '../../worker/checkers';
 import { Marble } from '../board/Marble';
 import { colourInWords, holeInWords } from '../words';
 import { coachText } from './text';
 
-export function missInWords({ colour, ladder }: MissedLadder): string {
+export function missInWords({ colour, ladder }: Miss): string {
   const [from, to] = [holeInWords(ladder.from), holeInWords(ladder.to)];
   return coachText.value.missed(colourInWords(colour), from, to, ladder.jumps);
 }
 
 interface MissedLaddersProps {
-  steps: Steps;
-  /** `undefined` while the coach is still looking. */
-  misses: readonly MissedLadder[] | undefined;
-  shown: MissedLadder | undefined;
-  onShow: (miss: MissedLadder) => void;
+  misses: readonly Miss[];
+  shown: Miss | undefined;
+  onShow: (miss: Miss) => void;
 }
 
-export function MissedLadders({ steps, misses, shown, onShow }: MissedLaddersProps): VNode {
+export function MissedLadders({ misses, shown, onShow }: MissedLaddersProps): VNode {
   const words = coachText.value;
   return (
     <section class="column">
       <h2>{words.ladders}</h2>
-      {misses?.length ? (
+      {misses.length > 0 ? (
         <div class="missed-ladders row">
           {misses.map((miss) => (
             <button
@@ -34,15 +30,14 @@ export function MissedLadders({ steps, misses, shown, onShow }: MissedLaddersPro
               onClick={() => onShow(miss)}
             >
               <span>
-                <Marble colour={miss.colour} />{' '}
-                {words.moveNumber(at(steps, miss.step).state.moveCounts[miss.colour] + 1)}
+                <Marble colour={miss.colour} /> {words.moveNumber(miss.moveNumber)}
               </span>{' '}
-              <small>{words.further(miss.lost)}</small>
+              <small>{words.further(miss.ladderGain - miss.playedGain)}</small>
             </button>
           ))}
         </div>
       ) : (
-        <p class="soft small">{misses ? words.noLadders : words.looking}</p>
+        <p class="soft small">{words.noLadders}</p>
       )}
     </section>
   );

@@ -1,7 +1,6 @@
 import '../table/table.css';
 import './replay.css';
 import { at } from '@sixfold/engine';
-import type { MissedLadder } from '@sixfold/players/checkers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allowSound } from '../../feedback/sound';
@@ -10,12 +9,13 @@ import { ReplayControls } from '../../review/ReplayControls';
 import { reviewText } from '../../review/text';
 import { announce } from '../../ui/LiveRegion';
 import { Screen } from '../../ui/Screen';
+import type { CheckersReview, Miss } from '../../worker/checkers';
 import { think } from '../../worker/think';
+import { useThought } from '../../worker/use-thought';
 import { Board } from '../board/Board';
 import { moveDuration } from '../board/hop';
 import { lastMoves, moveAmong } from '../table/last-moves';
 import { Seats, type Viewer } from '../table/Seats';
-import { useThought } from '../use-thought';
 import { eventInWords } from '../words';
 import { MissedLadders, missInWords } from './MissedLadders';
 import { Race } from './Race';
@@ -28,7 +28,7 @@ interface View {
   readonly step: number;
   /** Reached by one step forward, so the move is seen hopping. */
   readonly hops?: boolean;
-  readonly miss?: MissedLadder;
+  readonly miss?: Miss;
 }
 
 function captionOf(steps: Steps, { step, miss }: View): string {
@@ -38,15 +38,15 @@ function captionOf(steps: Steps, { step, miss }: View): string {
 
 export function Replay({ steps, viewer }: { steps: Steps; viewer: Viewer }): VNode {
   const [view, setView] = useState<View>({ step: 0 });
-  const [misses, setMisses] = useState<readonly MissedLadder[]>();
+  const [review, setReview] = useState<CheckersReview>();
   const { step, miss } = view;
   const { state: match, events } = at(steps, step);
   const { run } = matchOf(steps);
   const move = moveAmong(events);
   const hasPeople = run.game.seats.some(({ player }) => player === 'person');
 
-  useThought(hasPeople ? run : undefined, async (played, cancel) => {
-    setMisses(await think('missedLadders', [played], cancel));
+  useThought(run, async (played, cancel) => {
+    setReview(await think('checkersReview', [played], cancel));
   });
 
   function show(next: View): void {
@@ -54,7 +54,7 @@ export function Replay({ steps, viewer }: { steps: Steps; viewer: Viewer }): VNo
     announce(captionOf(steps, next));
   }
 
-  function showMiss(chosen: MissedLadder): void {
+  function showMiss(chosen: Miss): void {
     show({ step: chosen.step, miss: chosen });
     document.querySelector('.star-stage')?.scrollIntoView({ block: 'nearest' });
   }
@@ -84,10 +84,10 @@ export function Replay({ steps, viewer }: { steps: Steps; viewer: Viewer }): VNo
           onStep={goTo}
           pauseMs={PAUSE_MS + (move ? moveDuration(move) : 0)}
         />
-        {hasPeople && (
-          <MissedLadders steps={steps} misses={misses} shown={miss} onShow={showMiss} />
+        {review && hasPeople && (
+          <MissedLadders misses={review.misses} shown={miss} onShow={showMiss} />
         )}
-        <Race steps={steps} step={step} marks={misses?.map((one) => one.step) ?? []} onPick={goTo} />
+        {review && <Race review={review} step={step} onPick={goTo} />}
       </div>
     </Screen>
   );

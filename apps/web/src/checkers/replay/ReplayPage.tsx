@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Screen } from '../../ui/Screen';
 import { common } from '../../ui/text';
-import { useThought } from '../use-thought';
+import { useThought } from '../../worker/use-thought';
 import { findPast, findShared, type Found } from './address';
 import { Replay } from './Replay';
 

@@ -5,7 +5,6 @@ export default {
   race: 'The race',
   raceGraph: (standing: string) => `Steps covered by each colour, move by move. ${standing}.`,
   ladders: 'Longest ladders missed',
-  looking: 'Looking for ladders…',
   noLadders: 'None: no long ladder was missed.',
   moveNumber: (number: number) => `Move ${number}`,
   further: (steps: number) => plural(steps, '# step further', '# steps further'),

@@ -6,7 +6,6 @@ export default {
   race: 'A corrida',
   raceGraph: (standing) => `Passos percorridos por cada cor, jogada a jogada. ${standing}.`,
   ladders: 'Maiores escadas perdidas',
-  looking: 'Procurando escadas…',
   noLadders: 'Nenhuma escada longa ficou para trás.',
   moveNumber: (number) => `Jogada ${number}`,
   further: (steps) => plural(steps, '# passo a mais', '# passos a mais'),
