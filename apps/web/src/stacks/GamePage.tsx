@@ -1,29 +1,21 @@
-import type { Game, State } from '@sixfold/engine/stacks';
+import type { State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { slotOf, stacksRules, type StacksSession } from '../games/stacks';
-import { formatDate } from '../i18n/format';
 import { address, navigate } from '../navigation/address';
 import type { Page } from '../navigation/pages';
 import { openSession } from '../storage/saved-session';
 import { useSession } from '../storage/use-session';
 import { Button } from '../ui/Button';
 import { confirm } from '../ui/confirm';
-import { common } from '../ui/text';
-import { type DealtMode, isAnotherChallenge, levelAskedFor, newGame, today } from './new-game';
+import { type DealtMode, isAnotherChallenge, levelAskedFor, newGame } from './new-game';
 import { personalBest, useNewRecord } from './personal-best';
 import { Gauges } from './play/Hud';
 import { usePlay } from './play/play';
 import { PlayScreen } from './play/PlayScreen';
 import { text } from './text';
 import { useLazy } from './use-lazy';
-
-function titleOf(game: Game): string {
-  if (game.mode === 'level') return common.value.level(game.level);
-  const name = common.value.modes[game.mode];
-  if (game.mode !== 'daily' || game.date === today()) return name;
-  return `${name} · ${formatDate(Date.parse(game.date), { day: 'numeric', month: 'short', timeZone: 'UTC' })}`;
-}
+import { titleOf } from './words';
 
 function adviceFor({ actions, msAllowed }: State): string | undefined {
   if (actions > 0) return undefined;

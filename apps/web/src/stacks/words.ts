@@ -7,16 +7,35 @@ import {
   type Colour,
   type Content,
   FREE,
+  type Game,
   type GameEvent,
   isBoardFull,
   ROCK,
   type Stack,
+  stacksLeft,
   type State,
 } from '@sixfold/engine/stacks';
+import { formatDate } from '../i18n/format';
 import { common } from '../ui/text';
 import { colourName } from './board/colour';
 import { layersOf } from './board/layers';
+import { today } from './new-game';
 import { text } from './text';
+
+/** From here down, the stacks left are pointed out. */
+export const FEW_STACKS = 3;
+
+/** A Daily's date: "24 Dec". */
+export function dayWords(date: string): string {
+  return formatDate(Date.parse(date), { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}
+
+export function titleOf(game: Game): string {
+  if (game.mode === 'level') return common.value.level(game.level);
+  const name = common.value.modes[game.mode];
+  if (game.mode !== 'daily' || game.date === today()) return name;
+  return `${name} · ${dayWords(game.date)}`;
+}
 
 /** "Row 3, cell 2". */
 export function cellName({ grid }: Board, cell: Cell): string {
@@ -91,11 +110,14 @@ export function actionWords(events: readonly GameEvent[], after: State): string 
   const cascade = events.filter(({ type }) => type === 'merge' || type === 'collect');
   const scored = cascade.some(({ type }) => type === 'collect');
   const playing = after.status === 'playing';
+  const left = stacksLeft(after) ?? Infinity;
   const sentences = [
     ...events.map((event) => eventWords(event, after)),
     cascade.length > 1 && `${words.combo(cascade.length)}.`,
     scored && words.total(common.value.points(after.points)),
     playing && after.fever > 0 && words.feverLeft(after.fever),
+    playing && after.rockCountdown === 1 && words.rockIsNext,
+    playing && left <= FEW_STACKS && words.fewStacks(left),
     playing && isBoardFull(after) && `${words.boardFull}.`,
   ];
   return sentences.filter(Boolean).join(' ');

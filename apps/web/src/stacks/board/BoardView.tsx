@@ -1,28 +1,14 @@
 import './board.css';
 import { at } from '@sixfold/engine';
-import {
-  type Board,
-  boardAfter,
-  type CascadeEvent,
-  type Cell,
-  FREE,
-  HOLE,
-  type Stack,
-} from '@sixfold/engine/stacks';
+import { type Board, boardAfter, type Cell, FREE, HOLE } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Burst, type Flight, FlyingToken, Shards } from './effects';
 import { CELL_WIDTH, hexagon, layoutOf, placedAt } from './geometry';
 import { Piece } from './Piece';
+import { cellsIn, type Preview } from './preview';
 import { Slab } from './Slab';
 import { Trails } from './Trails';
-
-/** A stack held over a cell, and what the engine says would follow. */
-export interface Preview {
-  readonly cell: Cell;
-  readonly stack: Stack;
-  readonly events: readonly CascadeEvent[];
-}
 
 export interface BoardViewProps {
   board: Board;
@@ -55,6 +41,7 @@ export function BoardView(props: BoardViewProps): VNode {
   const shown = preview ? boardAfter(board, { type: 'place', slot: 0, ...preview }) : board;
 
   const pieces = useMemo(() => {
+    const involved = cellsIn(preview?.events ?? []);
     const occupied = cells.filter((cell) => shown.cells[cell] !== FREE);
     return occupied.map((cell) => (
       <div
@@ -63,6 +50,7 @@ export function BoardView(props: BoardViewProps): VNode {
         style={placedAt(at(layout.centres, cell))}
         data-piece={cell}
         data-ghost={cell === preview?.cell || undefined}
+        data-aside={(involved.length > 0 && !involved.includes(cell)) || undefined}
         data-see-through={cell === props.seeThrough || undefined}
         data-dropped={cell === props.dropped || undefined}
       >

@@ -1,29 +1,14 @@
 import './trails.css';
 import { at } from '@sixfold/engine';
-import type { Board, CascadeEvent, Cell, Colour } from '@sixfold/engine/stacks';
+import type { Board, CascadeEvent, Cell } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { colourName } from './colour';
 import { em, type Layout, placedAt, type Point, tokensIn, topOf } from './geometry';
+import { type Trail, trailsOf } from './preview';
 
-/** A dotted line of the preview. */
-export interface Trail {
-  readonly from: Cell;
-  readonly to: Cell;
-  readonly count: number;
-  readonly colour: Colour;
-  /** Which merge of the cascade it belongs to, from 0. */
-  readonly merge: number;
-}
-
-export function trailsOf(events: readonly CascadeEvent[]): Trail[] {
-  return events
-    .filter((event) => event.type === 'merge')
-    .flatMap(({ colour, hops }, merge) => hops.map((hop) => ({ ...hop, colour, merge })));
-}
-
-const FAINTEST = 0.4;
-const FADING = 0.72;
-const LANE_WIDTH = 17;
+const FAINTEST = 0.45;
+const FADING = 0.78;
+const LANE_WIDTH = 20;
 
 /** Trails between the same two cells run side by side: the middle, then one side, then the other. */
 function laneOf(trail: Trail, earlier: readonly Trail[]): number {

@@ -19,7 +19,7 @@ const RIM = 12;
 const THICKEST_LAYER = 8;
 
 /** Up to this height, a stack hides no number behind it and stays inside the picture. */
-const TALLEST = 56;
+const TALLEST = 52;
 const ABOVE_FIRST_ROW = TALLEST + 48;
 const BELOW_LAST_ROW = 84;
 

@@ -1,7 +1,6 @@
 import { sum } from '@sixfold/engine';
 import type { Mode, Stack } from '@sixfold/engine/stacks';
 import type { ComponentType, VNode } from 'preact';
-import { formatDate } from '../../i18n/format';
 import { Link } from '../../navigation/Link';
 import type { Destination } from '../../navigation/pages';
 import { records } from '../../storage/records';
@@ -12,6 +11,7 @@ import { common } from '../../ui/text';
 import { Piece } from '../board/Piece';
 import { today, unlockedLevel } from '../new-game';
 import { personalBest } from '../personal-best';
+import { dayWords } from '../words';
 import { DailyDetails } from './DailyDetails';
 import type { SavedGame } from './saved-games';
 import { modesText } from './text';
@@ -31,7 +31,7 @@ function bestPoints(mode: Mode): string {
   return best === undefined ? words.noBest : words.best(common.value.points(best));
 }
 
-export function starsEarned(mode: Mode): string {
+function starsEarned(mode: Mode): string {
   const earned = Object.entries(records.value).filter(([name]) =>
     name.startsWith(`stars/${mode}/`),
   );
@@ -97,7 +97,7 @@ function standingOf({ game, result }: SavedGame): string {
   const points = common.value.points(result.points);
   if (game.mode === 'level') return `${common.value.level(game.level)}, ${points}`;
   if (game.mode !== 'daily' || game.date === today()) return points;
-  return `${formatDate(Date.parse(game.date), { day: 'numeric', month: 'short', timeZone: 'UTC' })}, ${points}`;
+  return `${dayWords(game.date)}, ${points}`;
 }
 
 export function ModeCard({ mode, saved }: { mode: Mode; saved: SavedGame | undefined }): VNode {

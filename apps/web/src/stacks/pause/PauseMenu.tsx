@@ -1,3 +1,4 @@
+import './pause.css';
 import type { VNode } from 'preact';
 import { canVibrate } from '../../feedback/vibration';
 import { animationSpeed, soundOn, vibrationOn } from '../../storage/preferences';
@@ -22,7 +23,7 @@ export function PauseMenu({ play, onRestart }: { play: Play; onRestart: () => vo
 
   return (
     <>
-      <div class="play-buttons">
+      <div class="pause-buttons">
         <Button
           icon="restart"
           disabled={!started}

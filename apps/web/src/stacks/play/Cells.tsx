@@ -4,10 +4,11 @@ import { at } from '@sixfold/engine';
 import type { Cell, State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { hexagon, layoutOf, placedAt, tokensIn, topOf } from '../board/geometry';
+import { previewOf } from '../board/preview';
 import { text } from '../text';
 import { cellName, contentWords, previewWords } from '../words';
 import { usableCells } from './cursor';
-import { type Grip, previewOf } from './grip';
+import type { Grip } from './grip';
 
 const OUTLINE = hexagon(96);
 

@@ -14,7 +14,7 @@ export function Carried({ grip, carrying }: Pick<HandProps, 'grip' | 'carrying'>
   if (!carry || !stack) return null;
   const style = { fontSize: `${carry.size}px`, transform: `translate(${carry.x}px,${carry.y}px)` };
   return (
-    <div class="carried" style={style} data-aimed={carry.cell !== undefined || undefined}>
+    <div class="carried" style={style} data-aimed={grip.preview.value && true}>
       <Piece content={stack} />
     </div>
   );

@@ -6,11 +6,11 @@ import { useEffect } from 'preact/hooks';
 import { formatNumber } from '../../i18n/format';
 import { announce } from '../../ui/LiveRegion';
 import { text } from '../text';
+import { FEW_STACKS } from '../words';
 import type { Play } from './play';
 
 const ANNOUNCED_SECONDS = [30, 10];
 const FEW_SECONDS = 10;
-const FEW_STACKS = 3;
 
 interface GaugeProps {
   label: string;
@@ -33,13 +33,19 @@ export function Gauge({ label, share, urgent, children }: GaugeProps): VNode {
   );
 }
 
-function Time({ seconds }: { seconds: number }): VNode {
+function Time({ play, seconds }: { play: Play; seconds: number }): VNode {
+  const gain = play.lastEvents.value.find((event) => event.type === 'time');
   useEffect(() => {
     if (ANNOUNCED_SECONDS.includes(seconds)) announce(text.value.timeWarning(seconds));
   }, [seconds]);
   return (
     <Gauge label={text.value.time} urgent={seconds <= FEW_SECONDS}>
       {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+      {gain && (
+        <small key={gain} aria-hidden="true">
+          +{gain.msGained / 1000}
+        </small>
+      )}
     </Gauge>
   );
 }
@@ -67,7 +73,7 @@ export function Gauges({ play, best }: { play: Play; best?: number | undefined }
           {formatNumber(left)}
         </Gauge>
       )}
-      {seconds !== undefined && <Time seconds={seconds} />}
+      {seconds !== undefined && <Time play={play} seconds={seconds} />}
       {rockCountdown !== undefined && (
         <Gauge label={words.nextRock} urgent={rockCountdown === 1}>
           {formatNumber(rockCountdown)}

@@ -1,11 +1,8 @@
-import { type Signal, useComputed } from '@preact/signals';
-import { type Cell, isStack, type Stack } from '@sixfold/engine/stacks';
+import type { Signal } from '@preact/signals';
+import { type Cell, isStack } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { vibrate } from '../../feedback/vibration';
-import { SYMBOLS } from '../../ui/colours';
-import { colourName } from '../board/colour';
-import { layersOf } from '../board/layers';
 import { PlayedBoard } from '../playback/PlayedBoard';
 import { Cells } from './Cells';
 import type { Grip } from './grip';
@@ -20,22 +17,6 @@ export function cellOf({ target }: Event): Cell | undefined {
   return Number(element.dataset.cell ?? element.dataset.piece);
 }
 
-/** The cell's name already says this to a screen reader. */
-function Layers({ stack }: { stack: Stack }): VNode {
-  return (
-    <div class="layers card row figure" aria-hidden="true">
-      {layersOf(stack).map(({ colour, count }) => (
-        <span data-colour={colourName(colour)}>
-          <svg viewBox="-10 -10 20 20">
-            <path d={SYMBOLS[colourName(colour)]} />
-          </svg>
-          {count}
-        </span>
-      ))}
-    </div>
-  );
-}
-
 interface PlayBoardProps {
   play: Play;
   grip: Grip;
@@ -48,17 +29,14 @@ interface PlayBoardProps {
 export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardProps): VNode {
   const state = play.session.state.value;
   const inspected = grip.inspected.value;
-  const content = inspected === undefined ? undefined : state.board.cells[inspected];
   const press = useRef<{ timer?: ReturnType<typeof setTimeout>; long?: boolean }>({});
   useEffect(() => () => clearTimeout(press.current.timer), []);
-
-  // The lines belong to the board as it will be, so they wait for the playback to get there.
-  const preview = useComputed(() => (play.playback.busy.value ? undefined : grip.preview.value));
 
   function startPress(event: PointerEvent): void {
     endPress();
     const cell = cellOf(event);
     press.current = {};
+    aimAt(cell);
     if (cell === undefined || carrying || !isStack(state.board.cells[cell] ?? '')) return;
     press.current.timer = setTimeout(() => {
       press.current.long = true;
@@ -79,8 +57,8 @@ export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardPro
     if (cell !== undefined && !endsLongPress && !carrying) grip.choose(cell);
   }
 
-  function hover(event: PointerEvent, cell: Cell | undefined): void {
-    if (event.pointerType !== 'touch' && !carrying) grip.aim.value = cell;
+  function aimAt(cell: Cell | undefined): void {
+    if (!carrying) grip.aim.value = cell;
   }
 
   return (
@@ -90,21 +68,20 @@ export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardPro
       onPointerDown={startPress}
       onPointerUp={endPress}
       onPointerCancel={endPress}
-      onPointerMove={(event) => hover(event, cellOf(event))}
-      onPointerLeave={(event) => {
+      onPointerMove={(event) => aimAt(cellOf(event))}
+      onPointerLeave={() => {
         endPress();
-        hover(event, undefined);
+        aimAt(undefined);
       }}
     >
       <PlayedBoard
         playback={play.playback}
-        preview={preview.value}
+        preview={grip.preview.value}
         marked={marked}
         seeThrough={inspected}
       >
         <Cells state={state} grip={grip} cursor={cursor} />
       </PlayedBoard>
-      {content && isStack(content) && <Layers stack={content} />}
     </div>
   );
 }

@@ -1,19 +1,22 @@
 import './surface.css';
+import './controls.css';
+import './landscape.css';
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { at } from '@sixfold/engine';
-import { type Cell, isBoardFull, type Placement } from '@sixfold/engine/stacks';
+import { type Cell, isBoardFull, isStack, type Placement } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toolsHidden } from '../../storage/preferences';
-import { Button } from '../../ui/Button';
 import { announce } from '../../ui/LiveRegion';
 import { text } from '../text';
 import { Banner } from './Banner';
+import { Cover } from './Cover';
 import { usableCells } from './cursor';
 import { createGrip } from './grip';
 import { Carried, Hand } from './Hand';
 import { Gauges } from './Hud';
 import { handleKey } from './keys';
+import { Layers } from './Layers';
 import type { Play } from './play';
 import { PlayBoard } from './PlayBoard';
 import { Rescue, Tools } from './Tools';
@@ -31,6 +34,8 @@ export interface PlaySurfaceProps {
   suggestion?: Placement | undefined;
   /** Lets only some placements through. */
   allows?: (placement: Placement) => boolean;
+  /** Leaves out the warning that a tool changes the game's ranking. */
+  unranked?: boolean;
   /** Takes the hand's place. */
   panel?: ComponentChildren;
   /** Shown on the cover while the game is paused. */
@@ -44,7 +49,9 @@ function Surface(props: PlaySurfaceProps): VNode {
   const allows = useRef(props.allows);
   allows.current = props.allows;
 
-  const [grip] = useState(() => createGrip(play, (move) => allows.current?.(move) ?? true));
+  const [grip] = useState(() =>
+    createGrip(play, { ranked: !props.unranked, allows: (move) => allows.current?.(move) ?? true }),
+  );
   const cells = usableCells(state.board);
   const cursor = useSignal(at(cells, Math.floor(cells.length / 2)));
   const find = (selector: string): HTMLElement | null | undefined =>
@@ -91,7 +98,13 @@ function Surface(props: PlaySurfaceProps): VNode {
     <Rescue grip={grip} onEnd={() => play.act({ type: 'end' })} />
   );
   const panel = props.panel ? <div class="play-panel card">{props.panel}</div> : rescue;
-  const advice = needsRescue ? text.value.boardFull : props.advice;
+
+  function advice(): ComponentChildren {
+    const inspected = state.board.cells[grip.inspected.value ?? -1];
+    if (inspected && isStack(inspected)) return <Layers stack={inspected} />;
+    if (hammering) return text.value.chooseToSmash;
+    return needsRescue ? text.value.boardFull : props.advice;
+  }
 
   return (
     <div
@@ -106,7 +119,7 @@ function Surface(props: PlaySurfaceProps): VNode {
       onContextMenu={(event) => event.preventDefault()}
     >
       <dl class="hud">{props.gauges ?? <Gauges play={play} />}</dl>
-      <Banner playback={play.playback}>{hammering ? text.value.chooseToSmash : advice}</Banner>
+      <Banner playback={play.playback}>{advice()}</Banner>
       <PlayBoard
         play={play}
         grip={grip}
@@ -133,24 +146,6 @@ function Surface(props: PlaySurfaceProps): VNode {
       {paused && !grip.asking.value && <Cover play={play}>{props.menu}</Cover>}
       <Carried grip={grip} carrying={carrying} />
     </div>
-  );
-}
-
-function Cover({ play, children }: { play: Play; children: ComponentChildren }): VNode {
-  const element = useRef<HTMLElement>(null);
-  useLayoutEffect(() => element.current?.querySelector('button')?.focus(), []);
-  return (
-    <section
-      ref={element}
-      class="play-cover card column"
-      aria-label={text.value.pause}
-      onKeyDown={({ key }) => key === 'Escape' && play.resume()}
-    >
-      <Button look="primary" icon="play" onClick={play.resume}>
-        {text.value.resume}
-      </Button>
-      {children}
-    </section>
   );
 }
 

@@ -53,7 +53,10 @@ export function createClock(session: StacksSession, onTimeUp: () => void): PlayC
     }),
     msPlayed,
     start() {
-      if (runningSince === undefined) tick();
+      if (runningSince !== undefined) return;
+      // Another tab may have run the clock on.
+      halt(Math.max(counted.peek(), session.msPlayed.peek()));
+      tick();
     },
     stop() {
       if (runningSince === undefined) return;

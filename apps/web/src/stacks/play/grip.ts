@@ -1,16 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import {
-  type Cell,
-  FREE,
-  placeStack,
-  type Placement,
-  type Stack,
-  type State,
-} from '@sixfold/engine/stacks';
+import { type Cell, FREE, type Placement, type Stack } from '@sixfold/engine/stacks';
 import { allowSound } from '../../feedback/sound';
 import { confirm } from '../../ui/confirm';
 import { announce } from '../../ui/LiveRegion';
-import type { Preview } from '../board/BoardView';
+import { type Preview, previewOf } from '../board/preview';
 import { text } from '../text';
 import { contentWords } from '../words';
 import { isOnTheClock, type Play } from './play';
@@ -33,12 +26,12 @@ export interface Grip {
   readonly takeTool: (tool: 'hammer' | 'reroll') => Promise<void>;
 }
 
-export function previewOf({ board, fever }: State, stack: Stack, cell: Cell): Preview | undefined {
-  if (board.cells[cell] !== FREE) return undefined;
-  return { cell, stack, events: placeStack(board, cell, stack, fever).events };
+interface GripOptions {
+  readonly ranked: boolean;
+  readonly allows: (placement: Placement) => boolean;
 }
 
-export function createGrip(play: Play, allows: (placement: Placement) => boolean): Grip {
+export function createGrip(play: Play, { ranked, allows }: GripOptions): Grip {
   const { state } = play.session;
   const held = signal<number | 'hammer'>();
   const aim = signal<Cell>();
@@ -90,8 +83,9 @@ export function createGrip(play: Play, allows: (placement: Placement) => boolean
     aim,
     inspected,
     asking,
+    // It belongs to the board as it will be, so it waits for the playback to get there.
     preview: computed(() =>
-      stack.value && aim.value !== undefined
+      stack.value && aim.value !== undefined && !play.playback.busy.value
         ? previewOf(state.value, stack.value, aim.value)
         : undefined,
     ),
@@ -105,7 +99,7 @@ export function createGrip(play: Play, allows: (placement: Placement) => boolean
     async takeTool(tool) {
       allowSound();
       hold(undefined);
-      if (!state.value.usedTools && !(await agreesToTools())) return;
+      if (ranked && !state.value.usedTools && !(await agreesToTools())) return;
       // Another tab may have spent the last one while the question was open.
       if (state.value[`${tool}s`] === 0) return;
       if (tool === 'reroll') {

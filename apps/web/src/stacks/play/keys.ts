@@ -35,7 +35,8 @@ export function handleKey(event: KeyboardEvent, keyboard: Keyboard): void {
   } else if (event.key === 'Escape') {
     if (grip.stack.value) announce(text.value.putBack);
     grip.letGo();
-  } else {
+  } else if (event.key !== 'Enter' || !event.repeat) {
+    // Enter, held down, would pick a stack up and place it in one press.
     return;
   }
   event.preventDefault();

@@ -60,9 +60,10 @@ function createPlay(session: StacksSession): Play {
     if (state.peek().status !== 'playing') return;
     batch(() => {
       const events = session.play(formatAction(timed(action, state.peek())));
+      const after = state.peek();
       lastEvents.value = events;
-      playback.play(events, state.peek());
-      const words = actionWords(events, state.peek());
+      playback.play(events, after.status === 'playing' ? after : { ...after, fever: 0 });
+      const words = actionWords(events, after);
       if (words) announce(words);
       runClock();
     });

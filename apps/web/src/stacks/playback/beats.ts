@@ -49,6 +49,7 @@ const BETWEEN_TOKENS_MS = 60;
 const BETWEEN_GATHERED_MS = 22;
 const SETTLE_MS = 170;
 const FEVER_MS = 450;
+const LAST_LOOK_MS = 600;
 
 /** A long cascade speeds up, to at most twice the pace. */
 function tempoAt(combo: number): number {
@@ -160,6 +161,8 @@ function passageOf(event: GameEvent, board: Board, pace: number): Passage {
     }
     case 'reroll':
       return once({ sound: 'reroll' }, 0);
+    case 'end':
+      return once({}, event.ending === 'ended' ? 0 : LAST_LOOK_MS);
     default:
       return { beats: [], ms: 0 };
   }

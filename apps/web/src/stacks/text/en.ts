@@ -30,6 +30,8 @@ export default {
   timeGained: (count: number) => plural(count, '# more second.', '# more seconds.'),
   timeWarning: (count: number) => plural(count, '# second left.', '# seconds left.'),
   rockFell: (cell: string) => `A rock fell on ${cell}.`,
+  rockIsNext: 'A rock falls after the next stack.',
+  fewStacks: (count: number) => plural(count, '# stack left.', '# stacks left.'),
   smashed: (cell: string) => `Smashed ${cell}.`,
   newHand: 'New stacks.',
 

@@ -41,6 +41,8 @@ export default {
   timeGained: (count) => plural(count, '# seconde de plus.', '# secondes de plus.'),
   timeWarning: (count) => plural(count, 'Plus que # seconde.', 'Plus que # secondes.'),
   rockFell: (cell) => `Un rocher est tombé sur ${cell}.`,
+  rockIsNext: 'Un rocher tombe après la prochaine pile.',
+  fewStacks: (count) => plural(count, 'Plus que # pile.', 'Plus que # piles.'),
   smashed: (cell) => `Coup de marteau sur ${cell}.`,
   newHand: 'Nouvelles piles.',
 

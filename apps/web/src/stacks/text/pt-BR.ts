@@ -41,6 +41,8 @@ export default {
   timeGained: (count) => plural(count, 'Mais # segundo.', 'Mais # segundos.'),
   timeWarning: (count) => plural(count, 'Falta # segundo.', 'Faltam # segundos.'),
   rockFell: (cell) => `Uma pedra caiu em ${cell}.`,
+  rockIsNext: 'Uma pedra cai depois da próxima pilha.',
+  fewStacks: (count) => plural(count, 'Falta # pilha.', 'Faltam # pilhas.'),
   smashed: (cell) => `Martelada em ${cell}.`,
   newHand: 'Novas pilhas.',
 

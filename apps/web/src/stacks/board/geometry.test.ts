@@ -1,0 +1,36 @@
+import { range } from '@sixfold/engine';
+import { emptyBoard } from '@sixfold/engine/stacks';
+import { describe, expect, it } from 'vitest';
+import { heightOf, layoutOf, topOf } from './geometry';
+
+/** From the middle of a token's face to its side, and to its top corner. */
+const FACE = { x: 42, y: 45 };
+
+describe.each(['mini', 'standard', 'large'])('a stack of any height on the %s board', (size) => {
+  const { grid } = emptyBoard(size);
+  const layout = layoutOf(grid);
+  const stacks = range(grid.places.length).flatMap((cell) =>
+    [1, 7, 20, 100].map((tokens) => ({ cell, ...topOf(layout, cell, tokens) })),
+  );
+
+  it('stays inside the picture', () => {
+    const outside = stacks.filter(
+      ({ x, y }) => y < FACE.y || x < FACE.x || x > layout.width - FACE.x || y > layout.height,
+    );
+    expect(outside).toEqual([]);
+  });
+
+  it('never covers the middle of a stack behind it', () => {
+    const covers = (front, behind) =>
+      front.cell > behind.cell &&
+      Math.abs(front.x - behind.x) < FACE.x &&
+      front.y - FACE.y < behind.y;
+    expect(stacks.filter((front) => stacks.some((behind) => covers(front, behind)))).toEqual([]);
+  });
+});
+
+it('draws a taller stack no lower than a shorter one', () => {
+  const heights = range(40).map((tokens) => Math.round(heightOf(tokens)));
+  expect(heights).toEqual(heights.toSorted((one, other) => one - other));
+  expect(heights[3]).toBe(3 * heights[1]);
+});

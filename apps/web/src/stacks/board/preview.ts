@@ -1,0 +1,44 @@
+import {
+  type CascadeEvent,
+  type Cell,
+  type Colour,
+  FREE,
+  placeStack,
+  type Stack,
+  type State,
+} from '@sixfold/engine/stacks';
+
+/** A stack held over a cell, and what the engine says would follow. */
+export interface Preview {
+  readonly cell: Cell;
+  readonly stack: Stack;
+  readonly events: readonly CascadeEvent[];
+}
+
+/** A dotted line of the preview. */
+export interface Trail {
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly count: number;
+  readonly colour: Colour;
+  /** Which merge of the cascade it belongs to, from 0. */
+  readonly merge: number;
+}
+
+export function previewOf({ board, fever }: State, stack: Stack, cell: Cell): Preview | undefined {
+  if (board.cells[cell] !== FREE) return undefined;
+  return { cell, stack, events: placeStack(board, cell, stack, fever).events };
+}
+
+export function trailsOf(events: readonly CascadeEvent[]): Trail[] {
+  return events
+    .filter((event) => event.type === 'merge')
+    .flatMap(({ colour, hops }, merge) => hops.map((hop) => ({ ...hop, colour, merge })));
+}
+
+/** The cells that a cascade changes. */
+export function cellsIn(events: readonly CascadeEvent[]): Cell[] {
+  return events.flatMap((event) =>
+    event.type === 'merge' ? event.hops.flatMap(({ from, to }) => [from, to]) : event.rocks,
+  );
+}

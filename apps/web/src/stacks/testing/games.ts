@@ -1,0 +1,28 @@
+import { applyAction, freeCells, isBoardFull, startGame, type State } from '@sixfold/engine/stacks';
+import { playOn } from '@sixfold/players/stacks';
+import fc from 'fast-check';
+
+export const SEEDED = { seed: 6, numRuns: 150 };
+
+const seeds = fc.stringMatching(/^[a-z0-9]{1,8}$/);
+
+/** Every size of board, with rocks that stand and rocks that fall. */
+const games = fc.oneof(
+  fc.record({ mode: fc.constant('level'), level: fc.integer({ min: 1, max: 200 }), seed: seeds }),
+  fc.record({ mode: fc.constantFrom('endless', 'survival'), seed: seeds }),
+);
+
+const positions = fc
+  .tuple(games, fc.integer({ min: 0, max: 45 }))
+  .map(([game, maxStacks]): State => playOn(startGame(game), { player: 'casual', maxStacks }).state)
+  .filter((state) => state.status === 'playing' && !isBoardFull(state));
+
+/** A position from a real game, with every placement that it allows and what each leads to. */
+export const turns = positions.map((before) => ({
+  before,
+  options: before.hand.flatMap((stack, slot) =>
+    (stack ? freeCells(before.board) : []).map((cell) => {
+      return { stack, cell, ...applyAction(before, { type: 'place', slot, cell }) };
+    }),
+  ),
+}));
