@@ -1,6 +1,7 @@
 import { applyAction, parseBoard, placeStack, startGame } from '@sixfold/engine/stacks';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { textLoaded } from '../i18n/catalogue';
+import { languageChoice } from '../i18n/language';
 import { actionWords, contentWords, previewWords } from './words';
 
 function preview(text, cell, stack) {
@@ -15,7 +16,10 @@ function said(text, hand, changes = {}) {
   return actionWords(events, state);
 }
 
-beforeAll(textLoaded);
+beforeAll(() => {
+  languageChoice.value = 'en';
+  return textLoaded();
+});
 
 describe('in words', () => {
   it('gives every layer of a stack, from the top down', () => {
