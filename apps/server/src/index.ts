@@ -1,3 +1,17 @@
+export { backup } from './operator/backup';
+export type { Contents } from './operator/copy';
+export {
+  deletePlayer,
+  findPlayers,
+  listRuns,
+  MOST_LISTED,
+  renamePlayer,
+  setHidden,
+} from './operator/players';
+export { removeRun } from './operator/remove-run';
+export { moveToPostgres, restore, type Restored } from './operator/restore';
+export { verify } from './operator/verify';
+export { withDatabase } from './operator/with-database';
 export { OperatorError } from './operator-error';
 export { startServer } from './server';
 export { readSettings, type Settings } from './settings';

@@ -1,5 +1,5 @@
 import { createApp } from './app';
-import { openDatabase } from './db/open';
+import { openForServing } from './db/open';
 import { listen } from './http/listen';
 import { createRateLimiter, NO_RATE_LIMITS } from './http/rate-limit';
 import { createPinHasher, type ScryptCost } from './identity/pin-hash';
@@ -31,7 +31,7 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, version, now = Date.now } = options;
   const log = createLog(settings.logLevel);
-  const db = await openDatabase(settings);
+  const db = await openForServing(settings);
 
   try {
     const secret = await settleSecret(db, settings);

@@ -3,6 +3,9 @@ import { MEASURES, RANKED_MODES, TOOL_USES } from './boards';
 import { PERIODS } from './periods';
 import { runSchema } from './run';
 
+// The calendar has no year 0.
+const calendarDate = z.iso.date().check(z.regex(/^(?!0000)/, 'Expected a year from 1'));
+
 export const credentialsSchema = z.object({ name: z.string(), pin: z.string() });
 export type Credentials = z.infer<typeof credentialsSchema>;
 
@@ -28,7 +31,7 @@ export const leaderboardQuerySchema = z.extend(levelQuerySchema, {
   period: z.optional(z.enum(PERIODS)),
   by: z._default(z.enum(MEASURES), 'points'),
   /** Any date within the period. Today, if left out. */
-  date: z.optional(z.iso.date()),
+  date: z.optional(calendarDate),
 });
 export type LeaderboardQuery = z.input<typeof leaderboardQuerySchema>;
 
@@ -37,4 +40,4 @@ const serialNumber = z.string().check(z.regex(/^[1-9]\d{0,14}$/, 'Expected a num
 export const modeParamsSchema = z.object({ mode: z.enum(RANKED_MODES) });
 export const levelParamsSchema = z.object({ level: serialNumber });
 export const runParamsSchema = z.object({ id: serialNumber });
-export const dateParamsSchema = z.object({ date: z.iso.date() });
+export const dateParamsSchema = z.object({ date: calendarDate });

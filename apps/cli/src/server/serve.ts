@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { readSettings, startServer } from '@sixfold/server';
+import { type Settings, startServer } from '@sixfold/server';
 import { describeAddresses } from './addresses';
 
 // Relative to the bundle, whose chunks all lie in `apps/cli/dist`.
@@ -12,8 +12,7 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 }
 
-export async function serve(version: string): Promise<void> {
-  const settings = readSettings(process.env);
+export async function serve(settings: Settings, version: string): Promise<void> {
   const stopped = stopSignal();
   const server = await startServer({
     settings,

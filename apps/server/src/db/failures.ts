@@ -9,7 +9,7 @@ const SQLITE_FAILURE = /^SQLITE_(BUSY|CANTOPEN|CORRUPT|FULL|IOERR|NOTADB|PROTOCO
 const POSTGRES_FAILURE = /^(08|25|28|3D|53|55|57|58)\w{3}$/;
 const NETWORK_FAILURE = /^E(CONN|HOST|NET|NOTFOUND|NOENT|AI_AGAIN|PIPE|TIMEDOUT)/;
 // The PostgreSQL client gives these no code.
-const CLIENT_FAILURE = /^(Connection terminated|timeout e|Query read timeout)|is not queryable$/;
+const CLIENT_FAILURE = /^(Connection terminated|timeout e)|is not queryable$/;
 
 /** Whether the database is full, gone or busy, as opposed to the program being wrong. */
 export function isDatabaseFailure(error: unknown): boolean {

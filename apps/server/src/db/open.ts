@@ -9,6 +9,8 @@ import { connectToSqlite } from './sqlite';
 
 export type DataSettings = Pick<Settings, 'dataDir' | 'databaseUrl' | 'secret'>;
 
+const SERVING_SILENCE_MS = 20_000;
+
 export function sqliteFile({ dataDir }: Pick<Settings, 'dataDir'>): string {
   return path.join(dataDir, 'sixfold.db');
 }
@@ -38,4 +40,12 @@ export function openDatabase(settings: DataSettings): Promise<Database> {
   const { databaseUrl } = settings;
   if (databaseUrl === undefined) return openSqlite(sqliteFile(settings));
   return open('the PostgreSQL database', () => connectToPostgres(databaseUrl));
+}
+
+/** A migration may take as long as it needs, but a request is not left waiting on a dead database. */
+export async function openForServing(settings: DataSettings): Promise<Database> {
+  const db = await openDatabase(settings);
+  if (settings.databaseUrl === undefined) return db;
+  await db.close();
+  return connectToPostgres(settings.databaseUrl, SERVING_SILENCE_MS);
 }

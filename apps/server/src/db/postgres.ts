@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { CompiledQuery, Kysely, PostgresDialect, sql as raw } from 'kysely';
 import pg from 'pg';
 import type { Database, Reader, Writer } from './database';
@@ -7,11 +8,16 @@ import { upsertSql } from './upsert';
 /** Any number will do, as long as every instance uses the same one. */
 const WRITE_LOCK = 6_060_606;
 const CONNECT_MS = 5000;
-const QUERY_MS = 60_000;
 /** An instance that freezes in a transaction loses the write lock after this long. */
 const IDLE_WRITER_MS = 30_000;
 
-function createPool(url: string): pg.Pool {
+/** Ending the connection, and not only the query, leaves no transaction half done in the pool. */
+function socketGivingUpAfter(silenceMs: number): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(silenceMs, () => socket.destroy());
+}
+
+function createPool(url: string, silenceMs: number): pg.Pool {
   const types = new pg.TypeOverrides();
   // Every bigint here is a time, an id or a score, all far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -19,7 +25,7 @@ function createPool(url: string): pg.Pool {
     connectionString: url,
     application_name: 'sixfold',
     connectionTimeoutMillis: CONNECT_MS,
-    query_timeout: QUERY_MS,
+    stream: () => socketGivingUpAfter(silenceMs),
     idle_in_transaction_session_timeout: IDLE_WRITER_MS,
     keepAlive: true,
     types,
@@ -41,8 +47,11 @@ function putWith(transaction: Reader): Writer['put'] {
   };
 }
 
-export function connectToPostgres(url: string): Database {
-  const sql = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: createPool(url) }) });
+/** @param silenceMs how long a query may go unanswered, or 0 for no limit */
+export function connectToPostgres(url: string, silenceMs = 0): Database {
+  const sql = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: createPool(url, silenceMs) }),
+  });
   return {
     kind: 'postgres',
     sql,

@@ -9,9 +9,10 @@ function ipv6Network(address: string): string {
 }
 
 function sourceOf(text: string): string | undefined {
-  // Some proxies add the client's port.
+  // Drops an IPv6 zone, and the client's port, which some proxies add.
   const address = text
     .trim()
+    .replace(/%[^\]]*/, '')
     .replace(/^\[(.*)\](:\d+)?$/, '$1')
     .replace(/^(?:::ffff:)?([\d.]+)(:\d+)?$/i, '$1');
   if (isIPv4(address)) return address;

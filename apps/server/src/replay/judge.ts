@@ -1,6 +1,13 @@
 import type { ErrorCode } from '@sixfold/api';
-import { RuleError } from '@sixfold/engine';
-import { parseRun, replay, type Run, starsOf } from '@sixfold/engine/stacks';
+import { at, RuleError } from '@sixfold/engine';
+import {
+  parseRun,
+  replay,
+  replaySteps,
+  type Run,
+  starsOf,
+  type State,
+} from '@sixfold/engine/stacks';
 import type { CheckpointRow } from '../db/tables';
 
 export type Outcome = Pick<
@@ -24,20 +31,22 @@ const REFUSAL_FOR: Partial<Record<string, ErrorCode>> = {
   'unknown-puzzle': 'unknown_rules',
 };
 
+function outcomeOf(state: State): Outcome {
+  return {
+    status: state.status,
+    points: state.points,
+    combo: state.bestCombo,
+    stacks: state.placed,
+    stars: starsOf(state),
+    tools: state.usedTools ? 1 : 0,
+  };
+}
+
 /** Replays a run, and gives it back in its standard form with what it comes to. */
 export function judge(sent: Run): Verdict {
   try {
     const run = parseRun(sent);
-    const state = replay(run);
-    const outcome: Outcome = {
-      status: state.status,
-      points: state.points,
-      combo: state.bestCombo,
-      stacks: state.placed,
-      stars: starsOf(state),
-      tools: state.usedTools ? 1 : 0,
-    };
-    return { isLegal: true, run, outcome };
+    return { isLegal: true, run, outcome: outcomeOf(replay(run)) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return {
@@ -46,4 +55,19 @@ export function judge(sent: Run): Verdict {
       message: error.message,
     };
   }
+}
+
+/** What a stored run had come to at each of the given lengths of its actions, in one replay. */
+export function outcomesAt(run: Run, lengths: readonly number[]): Map<number, Outcome> {
+  const wanted = new Set(lengths);
+  const ends = [
+    0,
+    ...Array.from(run.actions.matchAll(/\S+/g), (word) => word.index + word[0].length),
+  ];
+  const outcomes = new Map<number, Outcome>();
+  for (const { state } of replaySteps(run)) {
+    const length = at(ends, state.actions);
+    if (wanted.has(length)) outcomes.set(length, outcomeOf(state));
+  }
+  return outcomes;
 }

@@ -1,0 +1,138 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, it } from 'vitest';
+import { sqliteFile } from '../db/open';
+import { readSettings } from '../settings';
+import {
+  describeOnBoth,
+  describeOnPostgres,
+  newSqlite,
+  temporaryFolder,
+} from '../testing/databases';
+import { endless, pointsOf, risingRuns } from '../testing/games';
+import { startTestServer } from '../testing/test-server';
+import { backup } from './backup';
+import { moveToPostgres, restore } from './restore';
+
+const SECRET = 'the secret of these tests';
+const [low, high] = risingRuns(2, (attempt) => endless(`s${attempt}`));
+
+async function backedUpServer(data) {
+  const server = await startTestServer({ ...data, SECRET });
+  const paco = await server.signUp('Paco');
+  await paco.send(low);
+  const file = path.join(temporaryFolder(), 'backup.db');
+  expect(await backup(server.settings, file)).toEqual({ players: 1, runs: 1 });
+  return { server, paco, file };
+}
+
+describeOnBoth('backup and restore', (newData) => {
+  it('takes a running server back, in a way that devices notice and make up for', async () => {
+    const { server, paco, file } = await backedUpServer(await newData());
+    await paco.send(high);
+    const before = await paco.read('me/runs');
+    expect(await server.board('endless')).toEqual([['Paco', pointsOf(high)]]);
+
+    const { keptIn } = await restore(server.settings, file, { force: true });
+    expect(await server.board('endless')).toEqual([['Paco', pointsOf(low)]]);
+    const after = await paco.read(`me/runs?after=${before.next}`);
+    expect(after.epoch).not.toBe(before.epoch);
+    expect(after.runs).toMatchObject([{ run: low }]);
+
+    expect((await paco.send(high)).body.epoch).toBe(after.epoch);
+    expect(await server.board('endless')).toEqual([['Paco', pointsOf(high)]]);
+    expect(await restore(server.settings, keptIn, { force: true })).toMatchObject({ runs: 2 });
+  });
+
+  it('restores into an empty place, and says if the secret is still needed', async () => {
+    const { file } = await backedUpServer(await newData());
+    const data = await newData();
+    await expect(restore(readSettings({ ...data, SECRET: 'other' }), file)).rejects.toThrow(
+      /another SECRET/,
+    );
+    expect(await restore(readSettings(data), file)).toMatchObject({
+      players: 1,
+      needsSecret: true,
+    });
+
+    const paco = await (await startTestServer({ ...data, SECRET })).signIn('Paco');
+    expect(await paco.board('endless')).toEqual([['Paco', pointsOf(low)]]);
+  });
+
+  it('overwrites nothing unasked, and nothing with a bad file', async () => {
+    const { server, paco, file } = await backedUpServer(await newData());
+    const { settings } = server;
+    await paco.send(high);
+    await expect(backup(settings, file)).rejects.toThrow(/exists.*--force/);
+    await expect(restore(settings, file)).rejects.toThrow(/already has players.*--force/);
+
+    const bytes = readFileSync(file);
+    const bad = `${file}.bad`;
+    await expect(restore(settings, bad, { force: true })).rejects.toThrow(/no file/);
+    for (const content of [
+      '',
+      'Dear diary, '.repeat(99),
+      bytes.subarray(0, bytes.length / 2),
+      Buffer.from(bytes).fill(7, 12_288, 40_000),
+    ]) {
+      writeFileSync(bad, content);
+      await expect(restore(settings, bad, { force: true })).rejects.toThrow(/cannot be used/);
+    }
+    new Sqlite(file).exec('update schema_version set version = 999').close();
+    await expect(restore(settings, file, { force: true })).rejects.toThrow(/newer Sixfold/);
+
+    expect(await paco.read('me/runs')).toMatchObject({ epoch: paco.session.epoch, runs: [{}, {}] });
+  });
+});
+
+it('never writes a backup over the live data, nor backs up a database that is not there', async () => {
+  const { server, file } = await backedUpServer(newSqlite());
+  await expect(
+    backup(server.settings, sqliteFile(server.settings), { force: true }),
+  ).rejects.toThrow(/live data/);
+  await expect(backup(readSettings(newSqlite()), `${file}2`)).rejects.toThrow(/no database/);
+  expect(existsSync(`${file}2`)).toBe(false);
+});
+
+it('sets a damaged SQLite file aside when a restore is forced', async () => {
+  const { server, file } = await backedUpServer(newSqlite());
+  await server.stop();
+  const noise = 'noise'.repeat(999);
+  writeFileSync(sqliteFile(server.settings), noise);
+
+  await expect(restore(server.settings, file)).rejects.toThrow(/damaged.*--force/);
+  const { keptIn, runs } = await restore(server.settings, file, { force: true });
+  expect([runs, readFileSync(keptIn, 'utf8')]).toEqual([1, noise]);
+});
+
+describeOnPostgres('moving from SQLite', (newData) => {
+  it('keeps accounts, signed-in devices, runs and ranks, and goes on from them', async () => {
+    const data = await newData();
+    const old = await startTestServer({ ...data, DATABASE_URL: '' });
+    const paco = await old.signUp('Paco');
+    // More than the copy takes in one page.
+    await Promise.all(
+      Array.from({ length: 120 }, (_, number) => paco.send(endless(`t${number}`, 0))),
+    );
+    await paco.send(low);
+    const [exported, board] = [
+      await paco.read('me/export'),
+      await paco.read('leaderboards/endless'),
+    ];
+
+    await expect(moveToPostgres(old.settings)).rejects.toThrow(/DATABASE_URL/);
+    expect(await moveToPostgres(readSettings(data))).toMatchObject({
+      players: 1,
+      runs: 121,
+      needsSecret: false,
+    });
+    const moved = paco.at((await startTestServer(data)).url);
+    expect([await moved.read('me/export'), await moved.read('leaderboards/endless')]).toEqual([
+      exported,
+      board,
+    ]);
+    await (await moved.signIn('Paco')).send(high);
+    expect(await moved.board('endless')).toEqual([['Paco', pointsOf(high)]]);
+  });
+});

@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import type { Reader, Writer } from '../db/database';
+import { readState } from '../db/state';
+import { type DataTable, TABLE_KEYS, type Tables } from '../db/tables';
+
+const TABLES = Object.keys(TABLE_KEYS) as DataTable[];
+/** Few enough that a page of the longest runs still fits in memory. */
+const RUNS_PER_PAGE = 100;
+const ROWS_PER_PAGE = 2000;
+
+export interface Contents {
+  readonly players: number;
+  readonly runs: number;
+}
+
+export async function countRows(reader: Reader, table: DataTable): Promise<number> {
+  const { count } = await reader
+    .selectFrom(table)
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function contentsOf(reader: Reader): Promise<Contents> {
+  return { players: await countRows(reader, 'accounts'), runs: await countRows(reader, 'runs') };
+}
+
+async function copyTable<Table extends DataTable>(
+  from: Reader,
+  to: Writer,
+  table: Table,
+): Promise<void> {
+  const keyColumns: readonly string[] = TABLE_KEYS[table];
+  const key = sql.join(keyColumns.map((column) => sql.ref(column)));
+  const limit = table === 'runs' ? RUNS_PER_PAGE : ROWS_PER_PAGE;
+  let onwards = sql``;
+
+  for (;;) {
+    const page = sql<Tables[Table] & Record<string, unknown>>`
+      select * from ${sql.table(table)} ${onwards} order by ${key} limit ${limit}`;
+    const { rows } = await page.execute(from);
+    const last = rows.at(-1);
+    if (!last) return;
+    await to.put(table, rows);
+    onwards = sql`where (${key}) > (${sql.join(keyColumns.map((column) => last[column]))})`;
+  }
+}
+
+/** Replaces all of one database's data with another's, whichever kind each is. */
+export async function copyData(from: Reader, to: Writer): Promise<void> {
+  await to.sql.deleteFrom('board_changes').execute();
+  for (const table of TABLES.toReversed()) await to.sql.deleteFrom(table).execute();
+  for (const table of TABLES) await copyTable(from, to, table);
+  await to.sql
+    .updateTable('state')
+    .set(await readState(from))
+    .execute();
+}

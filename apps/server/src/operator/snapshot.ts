@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { messageOf, OperatorError } from '../operator-error';
+
+function reading<Result>(file: string, read: (connection: Sqlite.Database) => Result): Result {
+  const connection = new Sqlite(file, { readonly: true, fileMustExist: true });
+  try {
+    return read(connection);
+  } finally {
+    connection.close();
+  }
+}
+
+/** Copies a SQLite database as of one moment. Unlike `backup()`, this never starts over. */
+export function snapshot(file: string, copy: string): void {
+  try {
+    reading(file, (connection) => connection.prepare('vacuum into ?').run(copy));
+  } catch (error) {
+    throw new OperatorError(`Could not copy ${file}: ${messageOf(error)}.`, { cause: error });
+  }
+}
+
+function faultIn(connection: Sqlite.Database): string | undefined {
+  const isOurs =
+    connection
+      .prepare("select 1 from sqlite_master where name in ('schema_version', 'checkpoints')")
+      .all().length === 2;
+  if (!isOurs) return 'it holds no Sixfold data';
+  const isSound =
+    connection.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
+    connection.prepare('pragma foreign_key_check').get() === undefined;
+  return isSound ? undefined : 'it is damaged';
+}
+
+/** Reads all of the file, and refuses it unless it is a whole Sixfold database. */
+export function checkSqliteFile(file: string): void {
+  if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`);
+  let fault: string | undefined;
+  try {
+    fault = reading(file, faultIn);
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  if (fault) throw new OperatorError(`${file} cannot be used (${fault}), so nothing was changed.`);
+}
+
+/** Lends the work a private file name inside `folder`, and clears up after it. */
+export async function withScratchFile<Result>(
+  folder: string,
+  work: (file: string) => Promise<Result>,
+): Promise<Result> {
+  let scratch: string;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    scratch = mkdtempSync(path.join(folder, '.sixfold-'));
+  } catch (error) {
+    throw new OperatorError(`Could not write in ${folder}: ${messageOf(error)}.`);
+  }
+  try {
+    return await work(path.join(scratch, 'copy.db'));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

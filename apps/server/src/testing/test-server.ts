@@ -1,0 +1,47 @@
+import { onTestFinished } from 'vitest';
+import { openDatabase } from '../db/open';
+import { startServer } from '../server';
+import { readSettings } from '../settings';
+import { clientOf } from './client';
+import { type Environment, temporaryFolder } from './databases';
+
+/** A Wednesday. */
+export const TODAY = '2026-03-04';
+export const NOON = `${TODAY}T12:00:00.000Z`;
+
+// `npm test` builds the program before the unit tests.
+const REPLAY_WORKER = new URL('../../../cli/dist/replay-worker.js', import.meta.url);
+const CHEAP_SCRYPT = { N: 16, r: 8, p: 1 };
+
+/** The real server in this process, with a clock that the test moves. */
+export async function startTestServer(environment: Environment, appDir = temporaryFolder()) {
+  const settings = readSettings(environment);
+  let time = Date.parse(NOON);
+  const server = await startServer({
+    settings,
+    version: '1.2.3',
+    appDir,
+    replayWorker: REPLAY_WORKER,
+    pinCost: CHEAP_SCRYPT,
+    now: () => time,
+  });
+
+  let stopped: Promise<void> | undefined;
+  const stop = () => (stopped ??= server.stop());
+  onTestFinished(stop);
+
+  return {
+    ...clientOf(`http://127.0.0.1:${server.port}`),
+    settings,
+    stop,
+    setTime: (iso: string) => (time = Date.parse(iso)),
+    wait: (ms: number) => (time += ms),
+  };
+}
+
+/** A connection of the test's own, as an operator's command has. */
+export async function openTestDatabase(environment: Environment) {
+  const db = await openDatabase(readSettings(environment));
+  onTestFinished(() => db.close());
+  return db;
+}
