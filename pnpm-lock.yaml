@@ -42,6 +42,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@sixfold/api':
         specifier: workspace:*
         version: link:../../packages/api
@@ -57,16 +60,25 @@ importers:
       '@sixfold/server':
         specifier: workspace:*
         version: link:../server
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
     devDependencies:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

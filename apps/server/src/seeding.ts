@@ -27,20 +27,34 @@ export interface Seeder extends Pick<Database, 'close'> {
 export async function openSeeder(settings: DataSettings, pin: string): Promise<Seeder> {
   const db = await openDatabase(settings);
   const pin_hash = await createPinHasher(await settleSecret(db, settings)).hash(pin);
-  const shared = { ...NO_WRONG_GUESSES, pin_hash, hidden: 0, stored_bytes: 0, created_at: Date.now() } as const;
+  const shared = {
+    ...NO_WRONG_GUESSES,
+    pin_hash,
+    hidden: 0,
+    stored_bytes: 0,
+    created_at: Date.now(),
+  } as const;
 
   return {
     add: (players) =>
       db.write(async (writer) => {
         const { firstId } = await takeIds(writer, players.length);
-        const accounts = players.map(({ name }, index) => ({ ...shared, ...nameColumns(name), id: firstId + index, public_id: randomUUID() }));
+        const accounts = players.map(({ name }, index) => ({
+          ...shared,
+          ...nameColumns(name),
+          id: firstId + index,
+          public_id: randomUUID(),
+        }));
         await writer.put('accounts', accounts);
 
-        const submissions = players.flatMap(({ runs }, index) => runs.map((run) => ({ ...run, account: firstId + index })));
+        const submissions = players.flatMap(({ runs }, index) =>
+          runs.map((run) => ({ ...run, account: firstId + index })),
+        );
         await recordRuns(writer, submissions, Infinity);
 
         const tokens: string[] = [];
-        for (const account of accounts) tokens.push((await openSession(writer, account, Date.now())).token);
+        for (const account of accounts)
+          tokens.push((await openSession(writer, account, Date.now())).token);
         return tokens;
       }),
     close: () => db.close(),
