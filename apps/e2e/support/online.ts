@@ -97,3 +97,13 @@ export async function apiPlayer(server, name = newNickname(), entrance = 'accoun
     runs: async () => (await call('GET', 'me/runs', undefined, token)).runs,
   };
 }
+
+/** The seeds of the runs that the server holds for an `apiPlayer`, in the order received. */
+export async function seedsOf(player) {
+  return (await player.runs()).map(({ run }) => run.game.seed);
+}
+
+/** A headless page is never hidden, so it is only told that it shows again. */
+export function returnToFront(page) {
+  return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}

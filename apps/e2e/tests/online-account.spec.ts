@@ -1,0 +1,126 @@
+import { readFile } from 'node:fs/promises';
+import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
+import {
+  apiPlayer,
+  expectUpToDate,
+  fillCredentials,
+  giveGames,
+  newNickname,
+  playedRun,
+  signIn,
+  signOut,
+  signUp,
+} from '../support/online';
+import { expect, test } from '../support/test';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const problem = (page) => page.locator('.account-problem');
+
+test('signing up explains each refusal, and suggests a PIN that works', async ({ page, server }) => {
+  const taken = await apiPlayer(server);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('/account');
+  await expect(page.getByText('nobody can give you back a lost PIN')).toBeVisible();
+  await expect(page.getByText('watch your ranked games')).toBeVisible();
+  const pin = page.getByLabel(/^PIN/);
+  await expect(pin).toHaveAttribute('autocomplete', 'new-password');
+
+  for (const [name, digits, reason] of [
+    ['A', '480215', '2 to 20 characters'],
+    ['Pa\u200bco', '480215', 'invisible character'],
+    ['<img src=x>', '480215', 'Use letters, digits'],
+    [taken.name.toUpperCase(), '480215', 'is taken.'],
+    [taken.name.replace('A', 'А'), '480215', /looks too much like|mixes alphabets/],
+    ['Zoé', '4802', '6 to 12 digits'],
+    ['Zoé', '123 456', 'too easy to guess'],
+  ]) {
+    await fillCredentials(page, name, digits);
+    await button(page, 'Create my account').click();
+    await expect(problem(page)).toContainText(reason);
+  }
+  await expect(pin).toBeFocused();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  const name = `${newNickname().slice(4)} D’Arçy`;
+  await page.getByLabel('Nickname', { exact: true }).fill(name);
+  await page.getByRole('button', { name: /^Use \d{3} \d{3}$/ }).click();
+  const suggested = await pin.inputValue();
+  await pin.press('Enter');
+  await expectUpToDate(page);
+  await expectAccessible(page);
+
+  await signOut(page);
+  const typedLoosely = ` ${name.toUpperCase().normalize('NFD').replace('’', "'")} `;
+  await signIn(page, typedLoosely, suggested.replace(/\d\d/g, '$& '));
+});
+
+test('a device that is signed in ends a wait with a new PIN, and signs the others out', async ({
+  page,
+  newDevice,
+}) => {
+  const name = await signUp(page);
+  const other = await newDevice({ locale: 'fr' });
+  await other.goto('/account');
+  await button(other, "J'ai déjà un pseudo").click();
+  await other.getByLabel('Pseudo').fill(name);
+  async function tryPin(pin) {
+    await other.getByLabel('Code PIN').fill(pin);
+    await button(other, 'Me connecter').click();
+  }
+
+  for (let status = 401; status === 401; ) {
+    const [reply] = await Promise.all([other.waitForResponse('**/sign-in'), tryPin('905517')]);
+    status = reply.status();
+    if (status === 401) await expect(problem(other)).toHaveText('Pseudo ou code PIN incorrect.');
+  }
+  await expect(problem(other)).toHaveText(/^Trop de codes PIN incorrects. Réessaie dans \d+/);
+
+  await button(page, 'Change my PIN').click();
+  await expectAccessible(page);
+  await page.getByLabel(/^PIN/).fill('7305 1948');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await tryPin('73051948');
+  await expect(other.getByText('Tout est à jour.')).toBeVisible();
+
+  await button(page, 'Sign out my other devices').click();
+  await expect(page.locator('.notice', { hasText: 'other devices' })).toBeVisible();
+  await other.reload();
+  await expect(other.getByText('Cet appareil a été déconnecté.')).toBeVisible();
+  await expect(other.getByLabel('Pseudo')).toHaveValue(name);
+});
+
+test('a player exports their data, deletes the account, and keeps the games', async ({
+  page,
+  server,
+}) => {
+  const run = playedRun({ mode: 'counted' });
+  await giveGames(page, [{ run }]);
+  const name = await signUp(page);
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export my data').click(),
+  ]);
+  expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toMatchObject({
+    name,
+    runs: [{ run }],
+  });
+
+  await button(page, 'Delete my account').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByLabel('Keep the game played here as mine')).toBeChecked();
+
+  await signUp(page, name);
+  const reborn = await apiPlayer(server, name, 'sign-in');
+  expect(await reborn.runs()).toMatchObject([{ run }]);
+});
+
+test('on a host with no server the online screens say so', async ({ page }) => {
+  await page.route('**/api/**', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  for (const path of ['/account', '/leaderboards']) {
+    await page.goto(path);
+    await expect(page.getByText('This copy of Sixfold has no server')).toBeVisible();
+  }
+});
