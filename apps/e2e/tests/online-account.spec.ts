@@ -11,6 +11,7 @@ import {
   signOut,
   signUp,
 } from '../support/online';
+import { startStaticHost } from '../support/static-host';
 import { expect, test } from '../support/test';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -117,10 +118,11 @@ test('a player exports their data, deletes the account, and keeps the games', as
   expect(await reborn.runs()).toMatchObject([{ run }]);
 });
 
-test('on a host with no server the online screens say so', async ({ page }) => {
-  await page.route('**/api/**', (route) => route.fulfill({ status: 404, body: 'Not found' }));
-  for (const path of ['/account', '/leaderboards']) {
-    await page.goto(path);
+test('on a static host the online screens say that there is no server', async ({ page }) => {
+  const host = await startStaticHost();
+  for (const path of ['account', 'leaderboards']) {
+    await page.goto(host.url + path);
     await expect(page.getByText('This copy of Sixfold has no server')).toBeVisible();
   }
+  await host.stop();
 });

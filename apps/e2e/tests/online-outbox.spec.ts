@@ -125,11 +125,7 @@ test.describe('after a backup is restored', () => {
       execFileSync(process.execPath, [PROGRAM, ...args], { env: server.env, stdio: 'pipe' });
     };
     sixfold('backup', file);
-    return async function restore() {
-      await server.stop();
-      sixfold('restore', file, '--replace');
-      await server.start();
-    };
+    return () => sixfold('restore', file, '--force');
   }
 
   test('devices send what it lacked, even if it lacked the account', async ({
@@ -147,7 +143,7 @@ test.describe('after a backup is restored', () => {
     await giveGames(newcomer, [{ run: newcomers }]);
     const name = await signUp(newcomer);
 
-    await restore();
+    restore();
     expect(await seedsOf(player)).toEqual([before.game.seed]);
     await returnToFront(page);
     await expect.poll(() => seedsOf(player)).toEqual([before.game.seed, after.game.seed]);

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { account } from '../online/account';
 import { Failure } from '../online/failure';
+import { onChange } from '../storage/changes';
 import { countGames } from '../storage/hand-over';
 import { GUEST } from '../storage/schema';
 import { Button } from '../ui/Button';
@@ -23,7 +24,9 @@ function slipIn(name: string, pin: string, isNew: boolean): string | undefined {
 function useGuestGames(): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
-    countGames(GUEST).then(setCount, () => undefined);
+    const recount = (): void => void countGames(GUEST).then(setCount, () => undefined);
+    recount();
+    return onChange(recount);
   }, []);
   return count;
 }

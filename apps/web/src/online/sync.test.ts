@@ -7,6 +7,7 @@ import {
   refusal,
   seedsOnServer,
   server,
+  signInAsNewPlayer,
 } from './testing/device';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
@@ -120,6 +121,20 @@ it('keeps its runs and stops asking once signed out from elsewhere', async () =>
   expect(server.requests).toHaveLength(1);
   expect(vi.getTimerCount()).toBe(0);
   expect(waitingRuns.value).toHaveLength(1);
+});
+
+it('fetches for a player who signs in while the last one’s run is on its way', async () => {
+  await finishGame('a');
+  holdOnServer(ended(endless('b', 2)));
+  let afresh;
+  server.answers.push(() => {
+    signInAsNewPlayer();
+    afresh = syncAfresh();
+    return refusal('internal')();
+  });
+  await sendWaiting();
+  await afresh;
+  expect(await readHistory()).toMatchObject([{ run: { game: { seed: 'b' } } }]);
 });
 
 it('sends everything again after a restore, even what another device played', async () => {

@@ -1,5 +1,5 @@
 import { address } from '../navigation/address';
-import { account, isSignedIn, type SignedIn } from './account';
+import { account, isSignedIn, isStillSignedIn, type SignedIn } from './account';
 import { type Failure, failureOf } from './failure';
 import { fetchNewRuns } from './inbox';
 import { emptyOutbox, readOutbox } from './outbox';
@@ -24,8 +24,8 @@ function isPlayingCheckers(): boolean {
 }
 
 function retryLater({ code, waitMs }: Failure): void {
-  // The browser says when the network is back, and only the player can sign in again.
-  if (code === 'offline' || code === 'signed_out') return;
+  // The browser says when the network is back.
+  if (code === 'offline') return;
 
   const backOffMs = Math.min(FIRST_RETRY_MS * 2 ** failuresInARow++, LONGEST_RETRY_MS);
   // Devices that lost the server together should not all come back together.
@@ -43,7 +43,7 @@ function retryLater({ code, waitMs }: Failure): void {
 /** Sends first, so that a game carried on here is known before it is compared with another's. */
 async function exchangeRuns(player: SignedIn): Promise<Failure | undefined> {
   const delay = await emptyOutbox(player);
-  if (!wantsFetch) return delay;
+  if (!wantsFetch || !isStillSignedIn(player)) return delay;
 
   wantsFetch = false;
   try {
@@ -69,6 +69,8 @@ async function round(): Promise<void> {
 
   clearTimeout(retry);
   const failure = await exchangeRuns(player).catch(failureOf);
+  if (!isStillSignedIn(player)) return;
+
   setback.value = failure;
   if (failure) retryLater(failure);
   else failuresInARow = 0;

@@ -1,0 +1,126 @@
+import { DAY_MS } from '@sixfold/api';
+import { formatAction, replay, starsOf } from '@sixfold/engine/stacks';
+import { autoplay, playOn } from '@sixfold/players/stacks';
+import { expectAccessible } from '../support/accessibility';
+import { readStore } from '../support/device';
+import { untilReadyOffline } from '../support/hosted-test';
+import {
+  apiPlayer,
+  giveGames,
+  playedRun,
+  returnToFront,
+  signIn,
+  signUp,
+} from '../support/online';
+import { playActions, savedGame } from '../support/stacks';
+import { expect, test } from '../support/test';
+
+const card = (page, mode) => page.locator('.mode', { hasText: mode });
+const pointsOf = (run) => `${replay(run).points.toLocaleString('en-GB')} points`;
+const stacksSaved = async (page) => (await savedGame(page, 'endless')).result.stacks;
+const stacksSent = async (player) => (await player.runs()).map(({ stacks }) => stacks);
+
+/** Plays the Endless game on the board, from `run` up to a number of stacks. */
+async function carryOn(page, run, maxStacks, way) {
+  const { actions } = playOn(replay(run), { player: 'casual', seed: way, maxStacks });
+  await playActions(page, actions.map(formatAction).join(' '));
+  await expect.poll(() => stacksSaved(page)).toBe(maxStacks);
+}
+
+test('a second device gets the levels, stars, records and Endless game, and adds its own', async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  const level = autoplay({ mode: 'level', level: 1, seed: `won${Date.now()}` }, { player: 'best' });
+  const [counted, survival] = [playedRun({ mode: 'counted' }), playedRun({ mode: 'survival' })];
+  const endless = playedRun({ mode: 'endless' }, 23);
+  await giveGames(page, [{ run: level }, { run: counted }, { run: endless, inProgress: true }]);
+  const player = await apiPlayer(server, await signUp(page), 'sign-in');
+  await page.goto('/stacks');
+
+  const tablet = await newDevice();
+  await giveGames(tablet, [{ run: survival }]);
+  await signIn(tablet, player.name.toLowerCase());
+  await expect(tablet.getByRole('heading', { name: player.name, exact: true })).toBeVisible();
+  await tablet.goto('/stacks');
+  await expect(card(tablet, 'Levels')).toContainText(`Level 2 · ${starsOf(replay(level))} star`);
+  await expect(card(tablet, 'Counted')).toContainText(`Best: ${pointsOf(counted)}`);
+  await expect(card(tablet, 'Survival')).toContainText(`Best: ${pointsOf(survival)}`);
+  await expect(card(tablet, 'Endless')).toContainText(`In progress: ${pointsOf(endless)}`);
+
+  await returnToFront(page);
+  await expect(card(page, 'Survival')).toContainText(`Best: ${pointsOf(survival)}`);
+
+  const endlessSent = async () =>
+    (await player.runs()).find(({ run }) => run.game.mode === 'endless').stacks;
+  await tablet.getByRole('link', { name: 'Endless' }).click();
+  await carryOn(tablet, endless, 26);
+  await expect.poll(endlessSent).toBe(25);
+  await tablet.getByRole('button', { name: 'Back' }).click();
+  await expect.poll(endlessSent).toBe(26);
+
+  await page.goto('/stacks/endless');
+  await expect.poll(() => stacksSaved(page)).toBe(26);
+});
+
+test('of two ways that one Endless game went, the player chooses', async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  const game = { mode: 'endless', seed: `fork${Date.now()}` };
+  const way = (seed, maxStacks) => autoplay(game, { player: 'casual', seed, maxStacks });
+  const [onPhone, onTablet] = [way('phone', 20), way('tablet', 12)];
+  await giveGames(page, [{ run: onPhone, inProgress: true }]);
+  const player = await apiPlayer(server, await signUp(page), 'sign-in');
+
+  const tablet = await newDevice();
+  await giveGames(tablet, [{ run: onTablet, inProgress: true }]);
+  await signIn(tablet, player.name);
+  await tablet.goto('/stacks/endless');
+  await expect(tablet.getByRole('button', { name: /^This device.*12 stacks/ })).toBeVisible();
+  await expectAccessible(tablet);
+  await tablet.getByRole('button', { name: /^Other device.*20 stacks/ }).click();
+  await expect(tablet.getByRole('dialog')).toBeHidden();
+
+  await carryOn(tablet, onPhone, 21);
+  expect(await stacksSent(player)).toEqual([20, 12]);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a week of play offline is sent when the network is back', async ({ page, server }) => {
+    const player = await apiPlayer(server, await signUp(page), 'sign-in');
+    await untilReadyOffline(page);
+    await page.context().setOffline(true);
+
+    const now = Date.now();
+    const week = [7, 6, 5, 4, 3, 2, 1].map((days) => ({
+      run: playedRun({ mode: 'counted' }),
+      playedAt: now - days * DAY_MS,
+    }));
+    await page.clock.setFixedTime(now - DAY_MS / 2);
+    await giveGames(page, week);
+    await page.goto('/stacks/endless');
+    const { game, rules } = await savedGame(page, 'endless');
+    await carryOn(page, { rules, game, actions: '' }, 2);
+    await page.getByRole('button', { name: 'Back' }).click();
+    await expect.poll(async () => (await readStore(page, 'unsent')).length).toBe(8);
+
+    await page.clock.setFixedTime(now);
+    await page.goto('/');
+    const indicator = page.getByRole('link', { name: /games? to send/ });
+    await expect(indicator).toHaveText('8 games to send');
+    expect(await player.runs()).toEqual([]);
+
+    await page.context().setOffline(false);
+    await expect(indicator).toBeHidden();
+    const sent = await player.runs();
+    expect(sent.map(({ playedAt }) => Date.parse(playedAt))).toEqual([
+      ...week.map(({ playedAt }) => playedAt),
+      now - DAY_MS / 2,
+    ]);
+  });
+});
