@@ -1,21 +1,29 @@
-import { randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { autoplay } from '@sixfold/players/stacks';
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 
 export const PIN = '480215';
 
-function randomText() {
-  return randomBytes(5).toString('hex');
+const drawn = new Map();
+
+/** New within a test and among tests, which share a server, yet the same at every run. */
+export function newSeed() {
+  const { titlePath, repeatEachIndex } = test.info();
+  const name = [...titlePath, repeatEachIndex].join();
+  drawn.set(name, (drawn.get(name) ?? 0) + 1);
+  return createHash('sha256')
+    .update(`${name} ${drawn.get(name)}`)
+    .digest('hex')
+    .slice(0, 10);
 }
 
-/** Tests share a server, so each takes nicknames of its own. */
 export function newNickname() {
-  return `Ada ${randomText()}`;
+  return `Ada ${newSeed()}`;
 }
 
 /** A casual player's game on a new seed: to its end, or left after `maxStacks`. */
 export function playedRun(game, maxStacks) {
-  return autoplay({ ...game, seed: game.seed ?? randomText() }, { player: 'casual', maxStacks });
+  return autoplay({ ...game, seed: game.seed ?? newSeed() }, { player: 'casual', maxStacks });
 }
 
 export async function fillCredentials(page, name, pin = PIN) {

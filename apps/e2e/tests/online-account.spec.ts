@@ -17,7 +17,10 @@ import { expect, test } from '../support/test';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const problem = (page) => page.locator('.account-problem');
 
-test('signing up explains each refusal, and suggests a PIN that works', async ({ page, server }) => {
+test('signing up explains each refusal, and suggests a PIN that works', async ({
+  page,
+  server,
+}) => {
   const taken = await apiPlayer(server);
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto('/account');
@@ -70,7 +73,7 @@ test('a device that is signed in ends a wait with a new PIN, and signs the other
     await button(other, 'Me connecter').click();
   }
 
-  for (let status = 401; status === 401; ) {
+  for (let status = 401; status === 401;) {
     const [reply] = await Promise.all([other.waitForResponse('**/sign-in'), tryPin('905517')]);
     status = reply.status();
     if (status === 401) await expect(problem(other)).toHaveText('Pseudo ou code PIN incorrect.');

@@ -7,6 +7,7 @@ import { untilReadyOffline } from '../support/hosted-test';
 import {
   apiPlayer,
   giveGames,
+  newSeed,
   playedRun,
   returnToFront,
   signIn,
@@ -32,7 +33,7 @@ test('a second device gets the levels, stars, records and Endless game, and adds
   server,
   newDevice,
 }) => {
-  const level = autoplay({ mode: 'level', level: 1, seed: `won${Date.now()}` }, { player: 'best' });
+  const level = autoplay({ mode: 'level', level: 1, seed: newSeed() }, { player: 'best' });
   const [counted, survival] = [playedRun({ mode: 'counted' }), playedRun({ mode: 'survival' })];
   const endless = playedRun({ mode: 'endless' }, 23);
   await giveGames(page, [{ run: level }, { run: counted }, { run: endless, inProgress: true }]);
@@ -69,7 +70,7 @@ test('of two ways that one Endless game went, the player chooses', async ({
   server,
   newDevice,
 }) => {
-  const game = { mode: 'endless', seed: `fork${Date.now()}` };
+  const game = { mode: 'endless', seed: newSeed() };
   const way = (seed, maxStacks) => autoplay(game, { player: 'casual', seed, maxStacks });
   const [onPhone, onTablet] = [way('phone', 20), way('tablet', 12)];
   await giveGames(page, [{ run: onPhone, inProgress: true }]);

@@ -50,7 +50,8 @@ function WatchingNote(): VNode {
 export default function AccountPage(): VNode {
   const player = account.value;
   return (
-    <Screen title={text.value.title} parent="/" class="account">
+    // A new screen on signing in or out, whose heading takes the focus from the vanished button.
+    <Screen key={player?.token} title={text.value.title} parent="/" class="account">
       {isSignedIn(player) ? (
         <>
           <Profile player={player} />

@@ -8,7 +8,7 @@ import { countGames } from '../storage/hand-over';
 import { GUEST } from '../storage/schema';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/fields';
-import { notify } from '../ui/notices';
+import { announce } from '../ui/LiveRegion';
 import { NicknameField, PinField, Problem } from './fields';
 import { enter } from './signing';
 import { text } from './text';
@@ -48,7 +48,7 @@ export function EntryForm(): VNode {
       const slip = slipIn(name, pin, isNew);
       if (slip) throw new Failure(slip);
       await enter(isNew ? 'accounts' : 'sign-in', { name, pin: tidyPin(pin) }, claims);
-      notify(words.signedIn);
+      announce(words.signedIn);
     });
   }
 
