@@ -118,7 +118,7 @@ test('the help’s ladder is climbed on a real board, by hand or by its button',
   await playMove(page, '14.1-13.6');
   await page.getByRole('button', { name: 'Next move' }).click();
   await expect(announcements(page)).toContainText(WORDS['en-GB'].moved);
-  await playMove(page, '15.1-11.5');
+  await hole(page, '11.5').click();
   await expect(hole(page, '11.5')).toHaveAccessibleName('Row 11, hole 5, Red');
   await expectAccessible(page);
 

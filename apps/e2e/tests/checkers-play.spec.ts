@@ -108,14 +108,13 @@ test('of two tabs on one game, only the one in use moves the computer', async ({
   await expect(listed(other)).toHaveCount(4);
 });
 
-test('a hint is shown and announced, and can be played', async ({ page }) => {
+test('a hint is shown and announced, and one touch plays it', async ({ page }) => {
   await button(page, 'Hint').click();
   const hint = await announcements(page).getByText('Hint:').textContent();
   await expect(page.locator('.route')).toBeAttached();
 
-  const [fromRow, from, toRow, to] = hint.match(/\d+/g);
-  await playMove(page, `${fromRow}.${from}-${toRow}.${to}`);
-  await expect(listed(page)).toHaveCount(2);
+  await page.getByRole('button', { name: 'move here' }).click();
+  await expect(listed(page)).toHaveText([/^Blue moved/, hint.replace('Hint:', 'Red moved')]);
   await expect(page.locator('.route')).toHaveCount(0);
 });
 
@@ -172,6 +171,11 @@ test('three people can play on after the first finish, to the last place', async
   await expect(listed(page).filter({ hasText: 'has finished.' })).toHaveCount(2);
   await expect(listed(page).first()).toHaveText('The game is over.');
   await expect(button(page, 'Play on')).toHaveCount(0);
+
+  await button(page, 'Close').click();
+  await button(page, 'Results').click();
+  await button(page, 'Rematch').click();
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^Row 14, hole 1, Red, can move/);
 });
 
 test('playing makes no request, and the page says so', async ({ page, context }) => {

@@ -61,7 +61,7 @@ export function Board(props: BoardProps): VNode {
   const [cursor, setCursor] = useState(MIDDLE);
   const [aim, setAim] = useState<Hole>();
 
-  const picking = usePicking(moves, (move) => {
+  const picking = usePicking(moves, advice, (move) => {
     dropped.current = held.peek() !== undefined;
     props.onMove?.(move);
   });

@@ -24,7 +24,7 @@ export function Trail({ move }: { move: PlayedMove }): VNode {
 /** An arc for each jump, over the marble that it clears. */
 function arcsOf({ path, jumps }: Move): string {
   const ends = path.map((hole) => pointsOf([hole]));
-  return `M${ends.join(jumps > 0 ? 'A1.5 1.5 0 0 1 ' : 'L')}`;
+  return `M${ends.join(jumps > 0 ? 'A2.4 2.4 0 0 1 ' : 'L')}`;
 }
 
 /** A move that could be played, with a dot at each landing. */

@@ -9,7 +9,7 @@ export interface Picking {
   readonly picked: Hole | undefined;
   /** The pieces that can move. */
   readonly movable: readonly Hole[];
-  /** Where the picked piece can go. */
+  /** Where the picked piece can go; with none picked, the end of the advised move. */
   readonly marked: readonly Hole[];
   readonly moveTo: (hole: Hole | undefined) => Move | undefined;
   readonly pick: (hole: Hole) => void;
@@ -18,14 +18,20 @@ export interface Picking {
   readonly choose: (hole: Hole | undefined) => void;
 }
 
-export function usePicking(moves: readonly Move[], onMove: (move: Move) => void): Picking {
+export function usePicking(
+  moves: readonly Move[],
+  advice: Move | undefined,
+  onMove: (move: Move) => void,
+): Picking {
   // Tied to the moves it was made among, so any change of position lets go.
   const [hand, setHand] = useState<{ hole: Hole; among: readonly Move[] }>();
   const picked = hand?.among === moves ? hand.hole : undefined;
   const movable = [...new Set(moves.map(({ from }) => from))];
   const movesOf = (hole: Hole | undefined): Move[] => moves.filter(({ from }) => from === hole);
+  const advised = movesOf(advice?.from).filter(({ to }) => to === advice?.to);
+  const offered = picked === undefined ? advised : movesOf(picked);
   const moveTo = (hole: Hole | undefined): Move | undefined =>
-    movesOf(picked).find(({ to }) => to === hole);
+    offered.find(({ to }) => to === hole);
 
   function pick(hole: Hole): void {
     if (hole === picked) return;
@@ -49,6 +55,6 @@ export function usePicking(moves: readonly Move[], onMove: (move: Move) => void)
     else letGo();
   }
 
-  const marked = movesOf(picked).map(({ to }) => to);
+  const marked = offered.map(({ to }) => to);
   return { picked, movable, marked, moveTo, pick, letGo, choose };
 }

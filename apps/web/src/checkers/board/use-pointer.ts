@@ -84,7 +84,7 @@ export function usePointer(picking: Picking, aimAt: (hole: Hole | undefined) => 
   function onClick(event: MouseEvent): void {
     const byKeyboard = event.detail === 0;
     if (byKeyboard) picking.choose(holeOfButton(event));
-    else if (!dragged.current) picking.choose(tappedAt(spotUnder(event)));
+    else if (!dragged.current) picking.choose(tappedAt(spotUnder(event)) ?? holeOfButton(event));
   }
 
   return {

@@ -54,6 +54,12 @@ export function Game({ session }: { session: CheckersSession }): VNode {
     return () => clearTimeout(timer);
   }, [decided]);
 
+  // The button that opened a dialog may be gone by the time it closes.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>('.star-board [tabindex="0"]')?.focus();
+  }, [dialog]);
+
   function move(chosen: Move): void {
     vibrate(8);
     play(moveName(chosen));

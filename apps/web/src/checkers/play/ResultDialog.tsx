@@ -5,6 +5,7 @@ import { matchOf } from '../../games/checkers';
 import { navigate } from '../../navigation/address';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { common } from '../../ui/text';
 import { Marble } from '../board/Marble';
 import { ownAddress } from '../replay/address';
 import { ShareGame } from '../replay/ShareGame';
@@ -67,6 +68,9 @@ export function ResultDialog({ session, onStart, onPlayOn, onClose }: ResultDial
   );
   return (
     <Dialog title={winnerInWords(match)} actions={actions} onClose={onClose}>
+      {game.seats.some(({ player }) => player === 'computer') && (
+        <p class="soft small">{text.value.atLevel(common.value.computerLevels[game.level])}</p>
+      )}
       <Places match={match} />
       <div class="result-links row">
         <Button icon="chart" onClick={() => void review()}>

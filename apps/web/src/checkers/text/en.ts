@@ -57,6 +57,7 @@ export default {
   watch: 'Watch',
   seats: 'Touch a seat to switch who plays it',
   level: 'Computer’s level',
+  atLevel: (level: string) => `Computer’s level: ${level}`,
   start: 'Start',
   startOver: 'Start over',
   startOverWarning: 'The game under way will end.',

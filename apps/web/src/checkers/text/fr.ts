@@ -29,7 +29,7 @@ export default {
 
   you: 'Toi',
   computer: 'Ordinateur',
-  person: 'Personne',
+  person: 'Humain',
   home: (count) => `${count} sur 10 à l'arrivée`,
   yourTurn: 'À toi de jouer',
   turnOf: (colour) => `À ${colour} de jouer`,
@@ -56,6 +56,7 @@ export default {
   watch: 'Regarder',
   seats: 'Touche une couleur pour changer qui la joue',
   level: "Niveau de l'ordinateur",
+  atLevel: (level) => `Niveau de l'ordinateur : ${level}`,
   start: 'Commencer',
   startOver: 'Recommencer',
   startOverWarning: 'La partie en cours prendra fin.',

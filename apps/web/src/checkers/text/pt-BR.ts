@@ -56,6 +56,7 @@ export default {
   watch: 'Assistir',
   seats: 'Toque numa cor para trocar quem joga',
   level: 'Nível do computador',
+  atLevel: (level) => `Nível do computador: ${level}`,
   start: 'Começar',
   startOver: 'Recomeçar',
   startOverWarning: 'A partida em andamento será encerrada.',
