@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { DAY_MS } from '@sixfold/api';
 import { expectAccessible } from '../support/accessibility';
-import { movablePieces, playMove, waitForTurn } from '../support/checkers';
+import { playMove, waitForTurn } from '../support/checkers';
 import {
   apiPlayer,
   expectUpToDate,
@@ -101,9 +101,10 @@ test('a guest makes no request, and nor does checkers when signed in', async ({ 
   expect(requests).toEqual([]);
 
   await signUp(page);
+  await page.goto('about:blank');
   requests.length = 0;
   await page.goto('/checkers');
-  await expect(movablePieces(page).first()).toBeVisible();
+  await waitForTurn(page);
   await playMove(page, '14.1-13.6');
   await waitForTurn(page);
   await returnToFront(page);
