@@ -1,4 +1,4 @@
-// Draws the app's bitmap icons from icon.svg: npm run pnpm -- exec tsx apps/e2e/pictures/icons.ts
+// Draws the app's bitmap icons from icon.svg.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';

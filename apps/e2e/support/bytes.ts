@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { BUILT_APP } from './built-app';
 
 export const BUDGET = { toPlayable: 60_000, offline: 180_000 };
-
-const BUILT_APP = path.resolve(import.meta.dirname, '../../web/dist');
 
 /** Gzipped bytes by file, bitmaps aside. Any address of a page is `index.html`. */
 export type Weights = Record<string, number>;

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { BUILT_APP, startStaticHost } from './static-host';
+import { BUILT_APP } from './built-app';
+import { startStaticHost } from './static-host';
 import { test as base } from './test';
 
 export const NEXT_VERSION = '99.0.0';

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-
-export const BUILT_APP = path.resolve(import.meta.dirname, '../../web/dist');
+import { BUILT_APP } from './built-app';
 
 const TYPES = {
   '.html': 'text/html',

@@ -6,6 +6,12 @@ function shortcut(name: string, url: string, icon: string): ManifestOptions['sho
   return { name, url, icons: [{ src: `icons/${icon}.png`, sizes: '96x96', type: 'image/png' }] };
 }
 
+function screenshot(name: string, label: string): ManifestOptions['screenshots'][number] {
+  const picture = { src: `screenshots/${name}.jpg`, type: 'image/jpeg', label };
+  if (name.endsWith('wide')) return { ...picture, form_factor: 'wide', sizes: '1440x900' };
+  return { ...picture, form_factor: 'narrow', sizes: '780x1688' };
+}
+
 /** Every address is relative, so that the app installs from under a sub-path too. */
 export const MANIFEST: Partial<ManifestOptions> = {
   name: 'Sixfold',
@@ -24,6 +30,11 @@ export const MANIFEST: Partial<ManifestOptions> = {
     { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
     { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  screenshots: [
+    screenshot('stacks-narrow', 'A game of Stacks'),
+    screenshot('checkers-narrow', 'Chinese Checkers for six'),
+    screenshot('checkers-wide', 'Chinese Checkers for six'),
   ],
   shortcuts: [
     shortcut('Chinese Checkers', 'checkers', 'checkers'),

@@ -1,0 +1,2 @@
+import './icons';
+import './screenshots';

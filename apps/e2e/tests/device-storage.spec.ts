@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import {
+  cell,
+  inStore,
+  placeStack,
+  playFirstMove,
+  progressOnDevice,
+  readStore,
+} from '../support/device';
+import { expect, test } from '../support/test';
+
+const warning = (page, text) => page.getByRole('complementary').getByText(text);
+const nameOf = (button) => button.getAttribute('aria-label');
+
+/** Leaves the board first, so that the app does not write over what the test puts there. */
+async function changeEndlessSave(page, fields) {
+  await page.goto('/settings');
+  const saved = (await readStore(page, 'slots')).find(({ name }) => name === 'stacks/endless');
+  await inStore(page, 'slots', (slots, slot) => slots.put(slot), { ...saved, ...fields });
+  return { ...saved, ...fields };
+}
+
+test('a tab that is killed with no warning has lost nothing', async ({ page, context }) => {
+  await page.goto('/stacks/endless');
+  await playFirstMove(page);
+  const placed = await nameOf(cell(page, 3, 3));
+  const killer = await context.newCDPSession(page);
+  await Promise.all([page.waitForEvent('crash'), void killer.send('Page.crash').catch(() => {})]);
+
+  const reopened = await context.newPage();
+  await reopened.goto('/stacks/endless');
+  await expect(cell(reopened, 3, 3)).toHaveAccessibleName(placed);
+});
+
+test('two tabs take turns at one game', async ({ page, context }) => {
+  const other = await context.newPage();
+  await Promise.all([page.goto('/stacks/endless'), other.goto('/stacks/endless')]);
+  await playFirstMove(page);
+  await expect(cell(other, 3, 3)).toHaveAccessibleName(await nameOf(cell(page, 3, 3)));
+
+  await placeStack(other, 1, 1, 1);
+  await expect.poll(() => progressOnDevice(page)).toEqual({ 'stacks/endless': 2 });
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(await nameOf(cell(other, 1, 1)));
+});
+
+test('a damaged save is set aside, with a message', async ({ page }) => {
+  await page.goto('/stacks/endless');
+  await playFirstMove(page);
+  await changeEndlessSave(page, {});
+  await inStore(page, 'journal', (journal) => journal.put('0>99', ['', 'stacks/endless', 0]));
+
+  await page.goto('/stacks/endless');
+  await expect(warning(page, 'A damaged save was set aside')).toBeVisible();
+  expect(await readStore(page, 'damaged')).toMatchObject([{ actions: ['0>99'] }]);
+  await playFirstMove(page);
+});
+
+test('a save from a newer version is left untouched', async ({ page }) => {
+  await page.goto('/stacks/endless');
+  await playFirstMove(page);
+  const newer = await changeEndlessSave(page, { format: 2 });
+
+  await page.goto('/stacks/endless');
+  await expect(warning(page, 'newer version')).toBeVisible();
+  await expectToPlay(page);
+  expect([await readStore(page, 'slots'), await readStore(page, 'journal')]).toEqual([
+    [newer],
+    ['1>9'],
+  ]);
+});
+
+async function expectToPlay(page) {
+  const free = await nameOf(cell(page, 5, 2));
+  await placeStack(page, 1, 5, 2);
+  await expect(cell(page, 5, 2)).not.toHaveAccessibleName(free);
+}
+
+test('with storage full the game plays and warns, then catches up', async ({ page, baseURL }) => {
+  const browser = await page.context().newCDPSession(page);
+  await page.goto('/api/health');
+  await browser.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 1 });
+  await page.goto('/stacks/endless');
+  await expectToPlay(page);
+  await expect(warning(page, 'Storage is full')).toBeVisible();
+
+  await browser.send('Storage.overrideQuotaForOrigin', { origin: baseURL });
+  await placeStack(page, 2, 3, 3);
+  await expect.poll(() => progressOnDevice(page)).toEqual({ 'stacks/endless': 2 });
+});
+
+test('with storage forbidden the game plays and warns', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('/stacks/endless');
+  await expect(warning(page, 'Storage is unavailable')).toBeVisible();
+  await expectToPlay(page);
+});
+
+test('asks for persistent storage once there is something to keep', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+      return false;
+    };
+  });
+  await page.goto('/stacks/endless');
+  await playFirstMove(page);
+  await page.waitForFunction(() => window.askedToPersist);
+});
+
+test('a database of version 1 opens, and starting reads none of its history', async ({ page }) => {
+  const fixture = new URL('../../web/src/storage/fixtures/database-1.json', import.meta.url);
+  const stores = JSON.parse(readFileSync(fixture, 'utf8'));
+  await page.goto('/settings');
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByText('0 games exported').waitFor();
+  for (const [name, rows] of Object.entries(stores)) {
+    const fill = (store, all) => all.forEach(({ key, value }) => store.put(value, key));
+    await inStore(page, name, fill, rows);
+  }
+
+  await page.addInitScript(() => {
+    window.historyReads = 0;
+    for (const { prototype } of [IDBObjectStore, IDBIndex]) {
+      for (const method of ['getAll', 'getAllKeys', 'openCursor', 'count']) {
+        const read = prototype[method];
+        prototype[method] = function (...args) {
+          if ((this.objectStore ?? this).name === 'history') window.historyReads++;
+          return read.apply(this, args);
+        };
+      }
+    }
+  });
+  await page.goto('/stacks/endless');
+  await placeStack(page, 3, 5, 3);
+  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2, 'stacks/endless': 3 });
+  expect(await page.evaluate(() => window.historyReads)).toBe(0);
+
+  await page.goto('/settings');
+  await page.getByRole('button', { name: 'Export' }).click();
+  await expect(page.getByText('4 games exported')).toBeVisible();
+  expect(await readStore(page, 'damaged')).toEqual([]);
+});
