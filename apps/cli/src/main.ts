@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json';
+import { addPuzzlesCommand } from './puzzles/command';
 import { addServerCommands } from './server/commands';
 
 // Each command imports its work only when it is run, so that `engine` does not wait for the server.
@@ -15,5 +16,6 @@ program
   .action(async () => (await import('./engine/command')).runEngine());
 
 addServerCommands(program);
+addPuzzlesCommand(program);
 
 await program.parseAsync();

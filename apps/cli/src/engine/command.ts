@@ -1,11 +1,13 @@
 import { checkersOps } from './checkers-ops';
 import type { Ops } from './op';
 import { serveProtocol } from './protocol';
+import { puzzleOps } from './puzzle-ops';
 import { stacksOps } from './stacks-ops';
 
 const OPS: Ops = {
   ...checkersOps,
   ...stacksOps,
+  ...puzzleOps,
 };
 
 export async function runEngine(): Promise<void> {

@@ -12,6 +12,7 @@ import {
   replay,
   summaryOf,
 } from '@sixfold/engine/stacks';
+import { puzzleOf } from '@sixfold/engine/stacks/puzzles';
 import { autoplay, PLAYER_NAMES } from '@sixfold/players/stacks';
 import { z } from 'zod';
 import { op, type Ops } from './op';
@@ -49,10 +50,10 @@ export const stacksOps: Ops = {
   })),
 
   'stacks.replay': op(z.object({ run: checkedByEngine }), ({ run }) =>
-    summaryOf(replay(parseRun(run))),
+    summaryOf(replay(parseRun(run), puzzleOf)),
   ),
 
   'stacks.autoplay': op(autoplayRequest, ({ game, ...options }) => ({
-    run: autoplay(parseGame(game), options),
+    run: autoplay(parseGame(game), { ...options, puzzleOf }),
   })),
 };

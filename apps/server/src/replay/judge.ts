@@ -8,6 +8,7 @@ import {
   starsOf,
   type State,
 } from '@sixfold/engine/stacks';
+import { puzzleOf } from '@sixfold/engine/stacks/puzzles';
 import type { CheckpointRow } from '../db/tables';
 
 export type Outcome = Pick<
@@ -46,7 +47,7 @@ function outcomeOf(state: State): Outcome {
 export function judge(sent: Run): Verdict {
   try {
     const run = parseRun(sent);
-    return { isLegal: true, run, outcome: outcomeOf(replay(run)) };
+    return { isLegal: true, run, outcome: outcomeOf(replay(run, puzzleOf)) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return {
@@ -65,7 +66,7 @@ export function outcomesAt(run: Run, lengths: readonly number[]): Map<number, Ou
     ...Array.from(run.actions.matchAll(/\S+/g), (word) => word.index + word[0].length),
   ];
   const outcomes = new Map<number, Outcome>();
-  for (const { state } of replaySteps(run)) {
+  for (const { state } of replaySteps(run, puzzleOf)) {
     const length = at(ends, state.actions);
     if (wanted.has(length)) outcomes.set(length, outcomeOf(state));
   }

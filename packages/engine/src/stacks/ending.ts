@@ -8,7 +8,7 @@ export const MOST_ACTIONS = 100_000;
 export const STAR_COMBOS = { two: 5, three: 7 } as const;
 
 /** The stacks over par that still earn a puzzle's second star. */
-const OVER_PAR_FOR_TWO_STARS = 2;
+export const OVER_PAR_FOR_TWO_STARS = 2;
 
 function hasReachedGoal({ setup: { goal }, points, collected }: State): boolean {
   if (!goal) return false;

@@ -18,7 +18,7 @@ export { type Cascade, placeStack } from './cascade';
 export { actionTime } from './clock';
 export { type Daily, type DailyFormula, dailyOf } from './daily';
 export { deal, type Hand, HAND_SIZE } from './deal';
-export { isBoardFull, MOST_ACTIONS, STAR_COMBOS, starsOf } from './ending';
+export { isBoardFull, MOST_ACTIONS, OVER_PAR_FOR_TWO_STARS, STAR_COMBOS, starsOf } from './ending';
 export {
   boardAfter,
   boardAfterHop,
