@@ -11,7 +11,6 @@ export interface PuzzleOptions {
   readonly chapters?: readonly string[];
 }
 
-
 function recipesFor(ideas: readonly string[] | undefined): typeof RECIPES {
   if (!ideas) return RECIPES;
   return ideas.map((name) => {

@@ -25,6 +25,9 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/stacks/daily': stacksGame,
 
   // Puzzles and help
+  '/stacks/puzzles': () => import('../stacks/puzzles/ChaptersPage'),
+  '/stacks/puzzle': () => import('../stacks/puzzles/PuzzlePage'),
+  '/stacks/help': () => import('../stacks/help/HelpPage'),
 
   // Replays
 

@@ -1,3 +1,4 @@
+import { puzzleHint } from '@sixfold/players/puzzles';
 import { checkersHint, checkersMove, checkersReview } from './checkers';
 
 /** Everything that thinks for longer than a frame. Arguments and results must be plain data. */
@@ -5,6 +6,7 @@ export const TASKS = {
   checkersMove,
   checkersHint,
   checkersReview,
+  puzzleHint,
 } as const;
 
 export type TaskName = keyof typeof TASKS;

@@ -1,11 +1,5 @@
 import { bestBy, type Random, range, seededRandom } from '@sixfold/engine';
-import {
-  type Board,
-  COLLECTED_RUN,
-  HOLE,
-  parseBoard,
-  type Puzzle,
-} from '@sixfold/engine/stacks';
+import { type Board, COLLECTED_RUN, HOLE, parseBoard, type Puzzle } from '@sixfold/engine/stacks';
 import type { Idea } from '@sixfold/engine/stacks/puzzles';
 import { clarity, richness } from './appeal';
 import { blindTries, casualParRate } from './difficulty';
@@ -122,7 +116,11 @@ export function generateChapters(
       const unused = fitting.filter((shape) => !usedShapes.has(shape));
       const shape = random.pick(unused.length > 0 ? unused : fitting);
       usedShapes.add(shape);
-      const made = makePuzzle({ random, recipe, par, shape }, index === 0 || idea === 'merge', seen);
+      const made = makePuzzle(
+        { random, recipe, par, shape },
+        index === 0 || idea === 'merge',
+        seen,
+      );
       seen.add(likeness(made.puzzle));
       onPuzzle?.(idea);
       return made;
