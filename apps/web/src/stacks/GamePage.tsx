@@ -1,13 +1,15 @@
 import type { State } from '@sixfold/engine/stacks';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { slotOf, stacksRules, type StacksSession } from '../games/stacks';
 import { address, navigate } from '../navigation/address';
+import { Link } from '../navigation/Link';
 import type { Page } from '../navigation/pages';
 import { openSession } from '../storage/saved-session';
 import { useSession } from '../storage/use-session';
 import { Button } from '../ui/Button';
 import { confirm } from '../ui/confirm';
+import { isNewcomer, learned } from './help/first-game/learned';
 import { type DealtMode, isAnotherChallenge, levelAskedFor, newGame } from './new-game';
 import { personalBest, useNewRecord } from './personal-best';
 import { Gauges } from './play/Hud';
@@ -17,8 +19,9 @@ import { text } from './text';
 import { useLazy } from './use-lazy';
 import { titleOf } from './words';
 
-function adviceFor({ actions, msAllowed }: State): string | undefined {
+function adviceFor({ actions, msAllowed }: State): ComponentChildren {
   if (actions > 0) return undefined;
+  if (isNewcomer()) return <Link to="/stacks/help?learn">{text.value.learn}</Link>;
   return msAllowed === undefined ? text.value.howToPlace : text.value.clockWaits;
 }
 
@@ -93,11 +96,20 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
   );
 }
 
+/** If the first game cannot be fetched, the level is played without it. */
+function FirstLesson(): VNode | null {
+  const skip = (): undefined => void (learned.value = true);
+  const lesson = useLazy(() => import('./help/first-game/FirstGame').catch(skip));
+  return lesson ? <lesson.FirstGame /> : null;
+}
+
 /** Every mode but Puzzles: the game in progress, or a new one. */
 export default function GamePage({ page }: { page: Page }): VNode | null {
   const mode = page.slice('/stacks/'.length) as DealtMode;
   const session = useSession(mode, () =>
     openSession(stacksRules, { slot: slotOf(mode), newGame: () => newGame(mode) }),
   );
+  const learnsFirst = mode === 'level' && session?.actions.value.length === 0 && isNewcomer();
+  if (learnsFirst) return <FirstLesson />;
   return session ? <ModeGame key={session} session={session} mode={mode} /> : null;
 }

@@ -44,6 +44,7 @@ export default {
   combo: (combo: number) => `Combo ${formatNumber(combo)}`,
   fever: 'Fever',
   howToPlace: 'Drag a stack onto a free cell',
+  learn: 'New here? Learn in four moves',
   clockWaits: 'The clock starts with your first move',
 
   hammer: 'Hammer',

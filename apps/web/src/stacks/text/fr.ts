@@ -55,6 +55,7 @@ export default {
   combo: (combo) => `Combo ${formatNumber(combo)}`,
   fever: 'Fièvre',
   howToPlace: 'Glisse une pile sur une case libre',
+  learn: 'Tu débutes ? Apprends en quatre coups',
   clockWaits: 'Le chrono part à ton premier coup',
 
   hammer: 'Marteau',

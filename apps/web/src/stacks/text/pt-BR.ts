@@ -55,6 +55,7 @@ export default {
   combo: (combo) => `Combo ${formatNumber(combo)}`,
   fever: 'Febre',
   howToPlace: 'Arraste uma pilha até uma casa livre',
+  learn: 'Primeira vez? Aprenda em quatro jogadas',
   clockWaits: 'O relógio começa na primeira jogada',
 
   hammer: 'Martelo',

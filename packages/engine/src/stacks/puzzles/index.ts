@@ -1,2 +1,9 @@
-export { type Chapter, CHAPTERS, type Idea, PUZZLE_COUNT, puzzleOf } from './chapters';
+export {
+  type Chapter,
+  CHAPTERS,
+  type Idea,
+  PUZZLE_COUNT,
+  puzzleOf,
+  type SetPuzzle,
+} from './chapters';
 export { solutionOf } from './solutions';
