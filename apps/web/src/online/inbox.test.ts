@@ -1,6 +1,7 @@
 import { ended, endless, holdOnServer, playHere, PORTAL, server } from './testing/device';
+import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { describe, expect, it } from 'vitest';
-import { bestRecord } from '../games/stacks';
+import { bestRecord, starsRecord } from '../games/stacks';
 import { readHistory } from '../storage/history';
 import { loadRecords, records } from '../storage/records';
 import { peekSlots } from '../storage/slots';
@@ -37,6 +38,13 @@ it('passes over runs that it cannot replay', async () => {
   server.runs[2].run.actions = '0>0 0>0';
   await fetchRuns();
   expect(await pastSeeds()).toEqual(['b', 'd']);
+});
+
+it('brings back the stars of a puzzle', async () => {
+  holdOnServer(solutionOf(1));
+  await fetchRuns();
+  await loadRecords();
+  expect(records.value[starsRecord('puzzle', 1)]).toBe(3);
 });
 
 it('follows a nickname that a moderator changed', async () => {

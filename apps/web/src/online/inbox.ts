@@ -1,7 +1,7 @@
 import { type OwnRun, runsPageSchema } from '@sixfold/api';
 import { RuleError } from '@sixfold/engine';
 import type { Game } from '@sixfold/engine/stacks';
-import { stacksRules } from '../games/stacks';
+import { allStacksRules } from '../games/all-stacks';
 import type { PlayedRun } from '../storage/keep';
 import { addSentRuns } from '../storage/merge';
 import type { Owner } from '../storage/schema';
@@ -28,15 +28,15 @@ function passOverIllegal(error: unknown): void {
 
 async function addToHistory(player: Owner, runs: readonly PlayedRun<Game>[]): Promise<void> {
   try {
-    await addSentRuns(stacksRules, player, runs);
+    await addSentRuns(allStacksRules, player, runs);
   } catch (error) {
     passOverIllegal(error);
-    for (const run of runs) await addSentRuns(stacksRules, player, [run]).catch(passOverIllegal);
+    for (const run of runs) await addSentRuns(allStacksRules, player, [run]).catch(passOverIllegal);
   }
 }
 
 async function takeIn(player: Owner, runs: readonly OwnRun[]): Promise<void> {
-  const readable = runs.filter(({ run }) => run.rules <= stacksRules.version);
+  const readable = runs.filter(({ run }) => run.rules <= allStacksRules.version);
   const past = readable.filter((run) => !isEndlessInProgress(run)).map(playedRunOf);
   for (let start = 0; start < past.length; start += RUNS_AT_ONCE) {
     await addToHistory(player, past.slice(start, start + RUNS_AT_ONCE));

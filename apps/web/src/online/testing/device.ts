@@ -1,6 +1,7 @@
 import './page';
 import { ERROR_STATUS } from '@sixfold/api';
 import { replay, summaryOf } from '@sixfold/engine/stacks';
+import { puzzleOf } from '@sixfold/engine/stacks/puzzles';
 import { autoplay } from '@sixfold/players/stacks';
 import { beforeEach, vi } from 'vitest';
 import { slotOf, stacksRules } from '../../games/stacks';
@@ -22,7 +23,7 @@ const RUNS_PER_PAGE = 2;
 export const server = { runs: [], answers: [], requests: [], epoch: '', name: '' };
 
 export function holdOnServer(run, playedAt = '2026-12-01T12:00:00.000Z') {
-  server.runs.push({ ...summaryOf(replay(run)), run, playedAt });
+  server.runs.push({ ...summaryOf(replay(run, puzzleOf)), run, playedAt });
 }
 
 function pageAfter(cursor) {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { checkersRules } from '../../games/checkers';
-import { stacksRules } from '../../games/stacks';
+import { allStacksRules } from '../../games/all-stacks';
 import { adoptSettings, chosenSettings } from '../../storage/portable-settings';
 import { Button } from '../../ui/Button';
 import { downloadJson } from '../../ui/download';
@@ -18,7 +18,7 @@ async function download(): Promise<string> {
 
 async function merge(file: Blob): Promise<string> {
   const { games, settings } = await readExportFile(file);
-  const added = await importGames(games, [checkersRules, stacksRules]);
+  const added = await importGames(games, [checkersRules, allStacksRules]);
   adoptSettings(settings);
   return settingsText.value.imported(added);
 }
