@@ -33,3 +33,9 @@ export function checkTime({ msAllowed, msPlayed }: State, { type, ms }: Action):
     throw new RuleError('out-of-time', `The time ${ms} is past the ${msAllowed} ms allowed.`);
   }
 }
+
+/** The same position with all the time in the world, for study. */
+export function withoutClock(state: State): State {
+  const setup = { ...state.setup, clock: undefined };
+  return { ...state, setup, msAllowed: undefined, msPlayed: undefined };
+}

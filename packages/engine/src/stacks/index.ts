@@ -15,7 +15,7 @@ export {
 export { formatBoard, parseBoard } from './board-notation';
 export { dayNumber, isDate } from './calendar';
 export { type Cascade, placeStack } from './cascade';
-export { actionTime } from './clock';
+export { actionTime, withoutClock } from './clock';
 export { type Daily, type DailyFormula, dailyOf } from './daily';
 export { deal, type Hand, HAND_SIZE } from './deal';
 export { isBoardFull, MOST_ACTIONS, OVER_PAR_FOR_TWO_STARS, STAR_COMBOS, starsOf } from './ending';

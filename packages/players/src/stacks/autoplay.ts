@@ -1,4 +1,4 @@
-import { at, type Random, seededRandom } from '@sixfold/engine';
+import { type Random, seededRandom } from '@sixfold/engine';
 import {
   type Action,
   applyAction,
@@ -11,7 +11,7 @@ import {
   startGame,
   type State,
 } from '@sixfold/engine/stacks';
-import { bestPlan } from './best';
+import { bestPlacement } from './best';
 import { casualPlacement } from './casual';
 import { type View, viewOf } from './view';
 
@@ -20,7 +20,7 @@ export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 const PLAYERS: Record<PlayerName, (view: View, random: Random) => Placement> = {
   casual: casualPlacement,
-  best: (view) => at(bestPlan(view).placements, 0),
+  best: bestPlacement,
 };
 
 /** How long a computer player takes over a stack, under a clock. */

@@ -1,3 +1,4 @@
+import { at } from '@sixfold/engine';
 import type { Placement } from '@sixfold/engine/stacks';
 import { emptyLine, extended, hashOf, isComplete, type Line, placementsOf, worthOf } from './line';
 import { pack, PACKED_FREE } from './packed';
@@ -10,6 +11,7 @@ export interface Plan {
   readonly points: number;
   /** Those points, plus what the board that is left should yield. */
   readonly worth: number;
+  readonly fillsBoard: boolean;
 }
 
 /** How many lines go on to the next stack. Up to the standard board, that is nearly always all. */
@@ -58,5 +60,11 @@ export function bestPlan(view: View, first?: Placement): Plan {
     open.clear();
     lines.forEach(placeOneMore);
   }
-  return { placements: placementsOf(best.line), points: best.line.points, worth: best.worth };
+  const { line, worth } = best;
+  const fillsBoard = !line.cells.includes(PACKED_FREE);
+  return { placements: placementsOf(line), points: line.points, worth, fillsBoard };
+}
+
+export function bestPlacement(view: View): Placement {
+  return at(bestPlan(view).placements, 0);
 }
