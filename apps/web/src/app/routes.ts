@@ -30,6 +30,8 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/stacks/help': () => import('../stacks/help/HelpPage'),
 
   // Replays
+  '/stacks/replay': () => import('../stacks/review/ReplayPage'),
+  '/stacks/challenge': () => import('../stacks/challenge/ChallengePage'),
 
   // Online
   '/account': () => import('../account/AccountPage'),

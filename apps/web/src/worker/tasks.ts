@@ -1,4 +1,5 @@
 import { puzzleHint } from '@sixfold/players/puzzles';
+import { coach as stacksCoach } from '@sixfold/players/stacks';
 import { checkersHint, checkersMove, checkersReview } from './checkers';
 
 /** Everything that thinks for longer than a frame. Arguments and results must be plain data. */
@@ -7,6 +8,7 @@ export const TASKS = {
   checkersHint,
   checkersReview,
   puzzleHint,
+  stacksCoach,
 } as const;
 
 export type TaskName = keyof typeof TASKS;

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { announce } from '../../ui/LiveRegion';
 import { common } from '../../ui/text';
+import { ShareGame } from '../challenge/ShareGame';
 import type { Play } from '../play/play';
 import { text } from '../text';
 import { Outcome } from './Outcome';
@@ -92,6 +93,11 @@ export function ResultDialog({ play, newRecord, onPlay, onClose }: ResultDialogP
         <Button look="quiet" icon="chart" to={`/stacks/replay?id=${id}`}>
           {words.review}
         </Button>
+        <ShareGame
+          run={play.session.run()}
+          end={state}
+          own={{ ranked: true, playedAt: Date.now() }}
+        />
       </div>
     </Dialog>
   );
