@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/accessibility';
 import { playMove, playToTheEnd, readBoard, resign, setUp, waitForTurn } from '../support/checkers';
+import { progressOnDevice } from '../support/device';
 import { announcements, expect, test } from '../support/test';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -20,6 +21,11 @@ function holdThinking(page) {
       for (const send of window.held) send();
     };
   });
+}
+
+async function reloadOnceSaved(page, actions) {
+  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: actions });
+  await page.reload();
 }
 
 test.beforeEach(async ({ page }) => {
@@ -44,7 +50,7 @@ test('the set-up seats people first, switches any seat and is remembered', async
   await playMove(page, '14.1-13.6');
   await expect(announcements(page)).toContainText('Orange to move.');
 
-  await page.reload();
+  await reloadOnceSaved(page, 3);
   await expect(listed(page)).toHaveCount(3);
   await button(page, 'New game').click();
   await expect(page.getByLabel('Easy')).toBeChecked();
@@ -66,7 +72,7 @@ test('Undo takes back the move and its reply, also after a reload', async ({ pag
   await expect(listed(page)).toHaveCount(4);
   await expectAccessible(page);
 
-  await page.reload();
+  await reloadOnceSaved(page, 4);
   await waitForTurn(page);
   await button(page, 'Undo').click();
   await expect.poll(() => readBoard(page)).toEqual(afterOneRound);
