@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { appCommand } from './app/command';
 import { levelsCommand } from './levels/command';
+import { serverCommand } from './server/command';
 import { stacksCommand } from './stacks/command';
 
 const program = new Command('npm run bench --').description(
@@ -9,6 +10,7 @@ const program = new Command('npm run bench --').description(
 
 program.addCommand(appCommand);
 program.addCommand(levelsCommand);
+program.addCommand(serverCommand);
 program.addCommand(stacksCommand);
 
 await program.parseAsync();

@@ -40,6 +40,11 @@ function dialectOf(connection: Sqlite.Database, prepare: Prepare): SqliteDialect
     override async beginTransaction(held: DatabaseConnection): Promise<void> {
       await held.executeQuery(CompiledQuery.raw('begin immediate'));
     }
+
+    // On a full disk SQLite rolls back by itself. Doing it again would fail, and hide the cause.
+    override async rollbackTransaction(held: DatabaseConnection): Promise<void> {
+      if (connection.inTransaction) await super.rollbackTransaction(held);
+    }
   }
   class LockingDialect extends SqliteDialect {
     override createDriver(): Driver {

@@ -1,11 +1,12 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -66,6 +67,7 @@ function pageReader(appDir: string): () => Promise<EncodedPage> {
 export function pages(appDir: string): Hono {
   const readPage = pageReader(appDir);
   const app = new Hono();
+  if (!existsSync(appDir)) return app.all((context) => context.text('The app is not built.', 404));
   app.use(securityHeaders, cacheHeaders, etag());
 
   app.get('*', async (context, next) => {

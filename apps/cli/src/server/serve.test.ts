@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { PIN } from '@sixfold/server/testing/client';
+import { newSqlite } from '@sixfold/server/testing/databases';
+import { endless } from '@sixfold/server/testing/games';
+import { expect, it, vi } from 'vitest';
+import { describeAddresses } from './addresses';
+import { seedFollower, writeRuns } from './testing/load';
+import { serveProcess, sixfold } from './testing/program';
+
+it('says how to reach it from a phone', () => {
+  const interfaces = [
+    { address: '127.0.0.1', family: 'IPv4', internal: true },
+    { address: '192.168.1.20', family: 'IPv4', internal: false },
+  ];
+  expect(describeAddresses({ host: '::1', port: 80 }, interfaces)).toEqual([
+    'Sixfold is at http://[::1]:80',
+    'To play from a phone on the same network, start with HOST=0.0.0.0 and open http://192.168.1.20:80',
+  ]);
+  expect(describeAddresses({ host: '0.0.0.0', port: 80 }, interfaces)).toEqual([
+    'Sixfold is at http://127.0.0.1:80',
+    'From a phone on the same network, open http://192.168.1.20:80',
+  ]);
+});
+
+it('gives one sentence for a port in use, and for a bad setting', async () => {
+  const { port } = new URL((await serveProcess(newSqlite())).url);
+  expect(await sixfold({ ...newSqlite(), PORT: port }, 'serve')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: `Port ${port} is already in use: stop what is using it, or set PORT to another.\n`,
+  });
+  expect(await sixfold({ ...newSqlite(), PORT: 'http' }, 'serve')).toMatchObject({
+    code: 1,
+    stderr: 'PORT must be a whole number from 0 to 65535, not "http".\n',
+  });
+});
+
+it('finishes a request under way on SIGTERM, and logs JSON with no PIN or token', async () => {
+  const server = await serveProcess({ ...newSqlite(), LOG_LEVEL: 'debug' });
+  const { token } = (await server.signUp('Paco')).session;
+  await server.post('sign-in', `{"name": "Paco", "pin": "${PIN}" oops`);
+  await server.get(`runs/${token}?pin=${PIN}`);
+
+  const headers = { Authorization: `Bearer ${token}`, Expect: '100-continue' };
+  const underWay = request(`${server.url}/api/runs`, { method: 'POST', headers });
+  await once(underWay, 'continue');
+  const ended = server.signal('SIGTERM');
+  await vi.waitFor(() => expect(server.get('health')).rejects.toThrow(), { timeout: 60_000 });
+  const [response] = await once(underWay.end(JSON.stringify({ run: endless('a', 1) })), 'response');
+  expect(response.resume().statusCode).toBe(200);
+
+  const { code, stderr } = await ended;
+  expect(code).toBe(0);
+  const messages = stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).msg);
+  expect(messages).toEqual(expect.arrayContaining(['started', 'refused', 'answered', 'stopped']));
+  expect(stderr.replace(/"pid":\d+|"account":"[^"]+"/g, '')).not.toMatch(
+    new RegExp(`${PIN}|${token}`),
+  );
+});
+
+it('loses no acknowledged run to kill -9', async () => {
+  const data = { ...newSqlite(), RATE_LIMIT: 'off' };
+  const server = await serveProcess(data);
+  const paco = await server.signUp('Paco');
+  const load = writeRuns(paco, 's', 60);
+  await load.midway;
+  await server.signal('SIGKILL');
+  await load.stop();
+
+  const stored = await seedFollower()(paco.at((await serveProcess(data)).url));
+  expect(stored).toEqual(expect.arrayContaining(load.acknowledged));
+  expect(stored.length).toBeGreaterThanOrEqual(60);
+});
+
+it('gives 503 when its files can grow no more, still reads, and loses nothing', async () => {
+  const data = newSqlite();
+  const full = await serveProcess(data, 'ulimit -f 1200;');
+  const paco = await full.signUp('Paco');
+  const acknowledged: string[] = [];
+  let reply;
+  while ((reply = await paco.send(endless(`s${acknowledged.length}`, 1))).status === 200) {
+    acknowledged.push(`s${acknowledged.length}`);
+  }
+  expect([reply.outcome, reply.headers.has('Retry-After')]).toEqual(['503 unavailable', true]);
+  expect(await paco.board('endless')).toEqual([['Paco', 0]]);
+  await full.signal('SIGKILL');
+
+  const withRoom = paco.at((await serveProcess(data)).url);
+  expect(await seedFollower()(withRoom)).toEqual(acknowledged);
+  expect((await withRoom.send(endless(`s${acknowledged.length}`, 1))).status).toBe(200);
+});
