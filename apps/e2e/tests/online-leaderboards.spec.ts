@@ -35,7 +35,6 @@ test('the board opens on the mode just played, remembers, and is there offline',
   await expect(names(page)).toHaveText([...rivals, '山田']);
   await expect(rows(page).last()).toContainText('You');
   await expect(rows(page).first()).toContainText(replay(runs[0]).points.toLocaleString('en-GB'));
-  await expect(rows(page).first().getByRole('link')).toHaveAttribute('href', /replay\?run=\d+$/);
   await expectAccessibleUncovered(page);
   await expectNoSidewaysScroll(page);
 
@@ -60,6 +59,10 @@ test('the board opens on the mode just played, remembers, and is there offline',
 
   await page.context().setOffline(false);
   await expect(page.getByText('Last updated')).toBeHidden();
+
+  await rows(page).first().getByRole('link').click();
+  await expect(page).toHaveURL(/\/stacks\/replay\?run=\d+$/);
+  await expect(page.locator('bdi')).toHaveText('Игорь');
 });
 
 test('yesterday’s Daily is a step back, and cannot be watched yet', async ({ page, server }) => {

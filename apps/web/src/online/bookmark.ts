@@ -1,3 +1,4 @@
+import { PUZZLE_COUNT } from '@sixfold/engine/stacks/puzzles';
 import * as z from 'zod/mini';
 import { stacksRules } from '../games/stacks';
 import type { Owner } from '../storage/schema';
@@ -9,23 +10,27 @@ const bookmarkSchema = z.object({
   format: z.number(),
   epoch: z.string(),
   cursor: z.optional(z.string()),
-  /** The newest rules that the app knew then. Runs of newer ones were passed over. */
+  /** The newest rules and puzzle that the app knew then. Runs of newer ones were passed over. */
   rules: z.number(),
+  puzzles: z.number(),
 });
 type Bookmark = z.infer<typeof bookmarkSchema>;
+
+const KNOWN = { rules: stacksRules.version, puzzles: PUZZLE_COUNT };
 
 async function readBookmark(player: Owner): Promise<Bookmark | undefined> {
   return bookmarkSchema.safeParse(await readValue(`bookmark/${player}`)).data;
 }
 
 export function saveBookmark(player: Owner, epoch: string, cursor?: string): Promise<void> {
-  const bookmark: Bookmark = { format: 1, epoch, cursor, rules: stacksRules.version };
+  const bookmark: Bookmark = { format: 1, epoch, cursor, ...KNOWN };
   return writeValue(`bookmark/${player}`, bookmark);
 }
 
 export async function readCursor(player: Owner): Promise<string | undefined> {
   const bookmark = await readBookmark(player);
-  return bookmark?.rules === stacksRules.version ? bookmark.cursor : undefined;
+  const missedNothing = bookmark && bookmark.rules >= KNOWN.rules && bookmark.puzzles >= KNOWN.puzzles;
+  return missedNothing ? bookmark.cursor : undefined;
 }
 
 /** A new epoch means that a backup was restored, which may lack any run that was sent before. */

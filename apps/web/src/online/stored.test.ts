@@ -15,8 +15,8 @@ it('opens the bookmark and the rival of format 1', async () => {
   expect((await readFork('k3x9')).elsewhere.run.actions).toBe('0>9 1>4');
 });
 
-it('reads every run again once it knows newer rules', async () => {
-  await writeValue('bookmark/k3x9', { ...stored.values['bookmark/k3x9'], rules: 0 });
+it.each(['rules', 'puzzles'])('reads every run again once it knows newer %s', async (newer) => {
+  await writeValue('bookmark/k3x9', { ...stored.values['bookmark/k3x9'], [newer]: 0 });
   expect(await readCursor('k3x9')).toBeUndefined();
 });
 
