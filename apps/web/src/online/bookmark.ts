@@ -29,7 +29,8 @@ export function saveBookmark(player: Owner, epoch: string, cursor?: string): Pro
 
 export async function readCursor(player: Owner): Promise<string | undefined> {
   const bookmark = await readBookmark(player);
-  const missedNothing = bookmark && bookmark.rules >= KNOWN.rules && bookmark.puzzles >= KNOWN.puzzles;
+  const missedNothing =
+    bookmark && bookmark.rules >= KNOWN.rules && bookmark.puzzles >= KNOWN.puzzles;
   return missedNothing ? bookmark.cursor : undefined;
 }
 
