@@ -26,7 +26,7 @@ export function totalOf(weights: Weights): number {
 
 /** Runs in the page, before the app: a board is playable once the hand has its buttons. */
 const MARK_PLAYABLE = `new MutationObserver((_, observer) => {
-  if (!document.querySelector('button:is([aria-label^="Stack 1"], [aria-label^="Pile 1"], [aria-label^="Pilha 1"])')) return;
+  if (!document.querySelector('button[aria-label^="Stack 1"]')) return;
   performance.mark('playable');
   observer.disconnect();
 }).observe(document, { childList: true, subtree: true })`;

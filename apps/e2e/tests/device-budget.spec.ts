@@ -3,17 +3,21 @@ import { expect, test } from '../support/test';
 
 const listed = (weights) => JSON.stringify(weights, null, 2);
 
-for (const locale of ['en', 'fr', 'pt-BR']) {
-  test(`a cold start to a playable board is within its budget, in ${locale}`, async ({
-    newDevice,
-    baseURL,
-  }) => {
-    const page = await newDevice({ locale });
-    const fetched = await fetchedBy(page, await openUntilPlayable(page, baseURL));
-    expect(Object.keys(fetched).join()).toContain(`${locale}-start`);
-    expect(totalOf(fetched), listed(fetched)).toBeLessThanOrEqual(BUDGET.toPlayable);
-  });
-}
+test('a cold start to a playable board is within its budget, with no waterfall', async ({
+  page,
+  baseURL,
+}) => {
+  const fetched = await fetchedBy(page, await openUntilPlayable(page, baseURL));
+  expect(totalOf(fetched), listed(fetched)).toBeLessThanOrEqual(BUDGET.toPlayable);
+
+  const html = await (await page.request.get('/')).text();
+  const named = html.match(/assets\/[\w.-]+/g);
+  expect(
+    Object.keys(fetched)
+      .filter((file) => file.startsWith('assets/'))
+      .sort(),
+  ).toEqual(named.sort());
+});
 
 test('everything offline is within its budget', async ({ newDevice }) => {
   const page = await newDevice({ serviceWorkers: 'allow' });

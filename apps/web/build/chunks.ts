@@ -52,7 +52,8 @@ function planChunks(graph: Rolldown.ChunkingContext): (id: string) => string | u
 
   return (id) => {
     const language = TEXT_FILE.exec(id)?.[1];
-    if (language) return `${language}-${stageOf(id) === 'start' ? 'start' : 'rest'}`;
+    // The first board's texts go along in every language: they cost less than one more round trip.
+    if (language && stageOf(id) !== 'start') return `text-${language}`;
     if (!inPage.has(id)) return undefined;
     // A worker has no document, so what it shares with the page cannot sit beside the screens.
     return inWorker.has(id) ? `${stageOf(id)}-rules` : stageOf(id);

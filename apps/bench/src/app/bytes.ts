@@ -15,8 +15,7 @@ function budgetFinding(measure: string, weights: Weights, budget: number): Findi
 }
 
 export const measureBytes: Measure = async (browser, url) => {
-  // French has the longest texts.
-  const page = await browser.newPage({ ...PHONE, locale: 'fr' });
+  const page = await browser.newPage(PHONE);
   const cold = await fetchedBy(page, await openUntilPlayable(page, url));
   const offline = await keptOffline(page);
   await page.close();

@@ -5,8 +5,8 @@ import { kilobytes, type Measure, PHONE, ratioFinding } from './finding';
 
 const SLOW_3G = { latencyMs: 400, bytesPerSecond: 50_000 };
 const PROCESSOR_SLOWDOWN = 4;
-/** The page, then the files that it names, then the texts in the language that those choose. */
-const ROUND_TRIPS = 3;
+/** The fewest there can be: the page, then the files that it names. */
+const ROUND_TRIPS = 2;
 const TRIALS = 5;
 const PAST_GAMES = 5000;
 
