@@ -5,6 +5,7 @@ import { importDirection } from './infra/workspace/import-direction.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'apps/e2e/**'];
 const ROOT_SETTINGS = ['eslint.config.js', 'vitest.config.ts'];
+const BREAKS_IN_FRENCH = / [:;!?»]|« /;
 
 const deterministic = {
   'no-restricted-globals': ['error', { name: 'Date', message: 'Rules and players have no clock.' }],
@@ -61,6 +62,19 @@ export default defineConfig(
     rules: {
       ...deterministic,
       'no-restricted-properties': ['error', ...sameInEveryJavaScriptEngine],
+    },
+  },
+  {
+    files: ['**/text/fr.ts'],
+    rules: {
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=${BREAKS_IN_FRENCH}], TemplateElement[value.raw=${BREAKS_IN_FRENCH}]`,
+          message: 'French keeps its punctuation on the line with a no-break space, U+00A0.',
+        },
+      ],
     },
   },
   {

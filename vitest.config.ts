@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['{apps,packages}/*/{src,build}/**/*.test.{ts,tsx}', 'infra/**/*.test.ts'],
     // No test measures speed, so these only have to outlast a busy machine.
-    testTimeout: 120_000,
+    testTimeout: process.env.FUZZ_RUNS ? 0 : 120_000,
     hookTimeout: 120_000,
   },
 });

@@ -106,8 +106,8 @@ hosted.describe('on a static host, under a sub-path', () => {
 test('over plain HTTP, with no secure context, the games play and are saved', async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ['serviceWorker', 'locks', 'storage', 'clipboard', 'share']) {
-      delete navigator[name];
-      delete Navigator.prototype[name];
+      Reflect.deleteProperty(navigator, name);
+      Reflect.deleteProperty(Navigator.prototype, name);
     }
     delete Crypto.prototype.subtle;
     delete Crypto.prototype.randomUUID;

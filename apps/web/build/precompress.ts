@@ -24,7 +24,6 @@ export function precompress(): Plugin {
     },
     closeBundle: {
       order: 'post',
-      sequential: true,
       async handler(error) {
         if (error) return;
         const names = await readdir(folder, { recursive: true });

@@ -67,7 +67,10 @@ function pageReader(appDir: string): () => Promise<EncodedPage> {
 export function pages(appDir: string): Hono {
   const readPage = pageReader(appDir);
   const app = new Hono();
-  if (!existsSync(appDir)) return app.all((context) => context.text('The app is not built.', 404));
+  if (!existsSync(appDir)) {
+    app.all((context) => context.text('The app is not built.', 404));
+    return app;
+  }
   app.use(securityHeaders, cacheHeaders, etag());
 
   app.get('*', async (context, next) => {

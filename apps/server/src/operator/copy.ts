@@ -25,18 +25,14 @@ export async function contentsOf(reader: Reader): Promise<Contents> {
   return { players: await countRows(reader, 'accounts'), runs: await countRows(reader, 'runs') };
 }
 
-async function copyTable<Table extends DataTable>(
-  from: Reader,
-  to: Writer,
-  table: Table,
-): Promise<void> {
+async function copyTable(from: Reader, to: Writer, table: DataTable): Promise<void> {
   const keyColumns: readonly string[] = TABLE_KEYS[table];
   const key = sql.join(keyColumns.map((column) => sql.ref(column)));
   const limit = table === 'runs' ? RUNS_PER_PAGE : ROWS_PER_PAGE;
   let onwards = sql``;
 
   for (;;) {
-    const page = sql<Tables[Table] & Record<string, unknown>>`
+    const page = sql<Tables[DataTable] & Record<string, unknown>>`
       select * from ${sql.table(table)} ${onwards} order by ${key} limit ${limit}`;
     const { rows } = await page.execute(from);
     const last = rows.at(-1);

@@ -50,9 +50,9 @@ export async function openSession<Game, State, Event>(
   async function follow(): Promise<void> {
     const stored = await writer.read();
     if (stored === undefined) return;
-    if ('state' in stored) return show(progressOf(stored), true);
     const { msPlayed, extra } = stored.slot;
-    show({ ...progress.peek(), msPlayed, extra }, false);
+    if ('state' in stored) show(progressOf(stored), true);
+    else show({ ...progress.peek(), msPlayed, extra }, false);
   }
 
   async function save(): Promise<void> {

@@ -29,7 +29,10 @@ export function InstallButton({ onAnswered }: { onAnswered?: () => void }): VNod
   if (way === undefined) return null;
 
   function install(): void {
-    if (way === 'share-sheet') return showSteps(true);
+    if (way === 'share-sheet') {
+      showSteps(true);
+      return;
+    }
     promptToInstall();
     onAnswered?.();
   }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { refusalOf } from '../testing/refusals';
 import { emptyBoard } from './board';
 import { formatBoard, parseBoard } from './board-notation';
-import { refusalOf } from './testing/games';
 
 it('has boards of 14, 19 and 37 cells', () => {
   const sizes = ['mini', 'standard', 'large'].map((size) => emptyBoard(size).cells.length);

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { range } from '../list';
+import { refusalOf } from '../testing/refusals';
 import { ROCK } from './board';
 import { dayNumber } from './calendar';
 import { dailyOf } from './daily';
 import { startGame } from './state';
-import { dateAfter, refusalOf } from './testing/games';
+import { dateAfter } from './testing/games';
 
 const dailies = range(800).map((day) => dailyOf(dateAfter(day)));
 

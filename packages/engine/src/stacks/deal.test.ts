@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { range } from '../list';
+import { refusalOf } from '../testing/refusals';
 import { deal } from './deal';
 import { topColour } from './stack';
-import { refusalOf, SEEDED } from './testing/games';
+import { SEEDED } from './testing/games';
 
 it('deals three stacks of 2 to 7 tokens, no 4 of a colour in a row, the tops not all alike', () => {
   fc.assert(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../list';
+import { refusalOf } from '../testing/refusals';
 import { formatBoard } from './board-notation';
 import { actionTime } from './clock';
 import { deal } from './deal';
@@ -7,7 +8,7 @@ import { starsOf } from './ending';
 import { rockGap } from './rocks';
 import { stacksLeft, startGame } from './state';
 import { summaryOf } from './summary';
-import { after, refusalOf, situation } from './testing/games';
+import { after, situation } from './testing/games';
 
 const seed = 'k3x9';
 

@@ -69,7 +69,10 @@ const MODE_TABLE: { readonly [M in Mode]: Row<M> } = {
   puzzle: (game, puzzleOf) => puzzle(game.puzzle, puzzleOf),
 };
 
-export function setupOf<M extends Mode>(game: Game & { mode: M }, puzzleOf?: PuzzleLookup): Setup {
-  const row: Row<M> = MODE_TABLE[game.mode];
-  return row(game, puzzleOf);
+function rowOf<M extends Mode>(mode: M): Row<M> {
+  return MODE_TABLE[mode];
+}
+
+export function setupOf(game: Game, puzzleOf?: PuzzleLookup): Setup {
+  return rowOf(game.mode)(game, puzzleOf);
 }

@@ -27,7 +27,8 @@ function extend(step: Step, changes: Partial<State>, ...events: GameEvent[]): St
 function dealNextHand(step: Step): Step {
   const handNumber = step.state.handNumber + 1;
   const hand = handFor({ ...step.state, handNumber });
-  return extend(step, { hand, handNumber }, { type: 'hand', hand });
+  const hasRunOut = hand.every((stack) => stack === null);
+  return hasRunOut ? step : extend(step, { hand, handNumber }, { type: 'hand', hand });
 }
 
 function stackInSlot({ hand }: State, slot: number): Stack {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { refusalOf } from '../testing/refusals';
 import { parseRun, replay } from './run';
-import { refusalOf } from './testing/games';
 
 const run = (actions, game = { mode: 'counted', seed: 'k3x9' }) => ({ rules: 1, game, actions });
 const chrono = (actions) => run(actions, { mode: 'chrono', seed: 'k3x9' });

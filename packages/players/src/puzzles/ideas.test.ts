@@ -21,15 +21,15 @@ it('finds only a merge in a puzzle of one merge', () => {
 it.each<[Idea, string, string, 'a'?]>([
   ['bridge', 'aaaa . aaaa', 'aa'],
   ['direction', 'bb . aaaaaaaa', 'aabb'],
-  ['uncover', 'aaaaaaaabb . .', 'aabb', 'a'],
-  ['order', '. aaaaaaaabb .', 'caa bb'],
+  ['uncover', 'aaaaaaaabb . bbbbbb', 'aabb', 'a'],
+  ['order', 'aaaaaaaabb . bbbbbb', 'aa bb', 'a'],
   ['holes', 'aaaaaa _ aa/. . . .', 'aa aa'],
-  ['rocks', '. bbbbbbbb # aaaaaaaa', 'bb aa', 'a'],
+  ['rocks', 'bbbbbbbb . # aaaaaaaa', 'bb aa', 'a'],
   ['colour', 'bbbbbbbb . . aaaaaa .', 'bb aa aa', 'a'],
   ['room', '. bbbbbbbb aaaaaaaa', 'bb aa', 'a'],
   ['quiet', 'bb . _ . . .', 'aaaaa caaaaa bb'],
   ['haul', 'aaaaaaa . aaaaaaa', 'aa'],
-  ['combo', 'aaaaabbccdd .', 'aaaaabbccdd'],
+  ['combo', 'bbbccccaaaa . bbbbcccaaaa', 'bbbcccaa'],
 ])('recognises the idea of %s', (idea, board, stacks, colour) => {
   expect(ideasOf(board, stacks, colour)).toContain(idea);
 });

@@ -71,7 +71,10 @@ export function solutionsWithin(state: State, stacks: number, limit = Infinity):
   /** Different orders often lead to one position, which needs to be refuted only once. */
   function explore(position: Position): void {
     // One stack from the end, trying is cheaper than remembering.
-    if (position.placed + 1 === lastStack) return tryAllPlacements(position);
+    if (position.placed + 1 === lastStack) {
+      tryAllPlacements(position);
+      return;
+    }
     // Tokens are never made or lost, so the board and the stacks used say what was collected.
     const key = `${position.placed}/${position.usedSlots}/${position.cells.join()}`;
     if (deadEnds.has(key)) return;

@@ -7,6 +7,6 @@ export default {
   carryOn: 'Reprendre',
   modes: 'Modes',
   rules: 'Règles',
-  account: (name) => (name ? `Compte : ${name}` : 'Compte'),
+  account: (name) => (name ? `Compte : ${name}` : 'Compte'),
   more: 'Plus',
 } satisfies typeof en;

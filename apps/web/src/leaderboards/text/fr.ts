@@ -18,9 +18,9 @@ export default {
   players: (count) => plural(count, '# joueur', '# joueurs'),
   watch: 'Touche un pseudo pour voir sa partie.',
   secret: 'Les parties seront visibles à la fin de ce défi.',
-  nobodyYet: 'Personne pour le moment. La première place est libre !',
+  nobodyYet: 'Personne pour le moment. La première place est libre !',
   nobodyThen: "Personne n'a été classé.",
   loading: 'Chargement…',
-  age: (when) => `Dernière mise à jour : ${when}.`,
+  age: (when) => `Dernière mise à jour : ${when}.`,
   join: 'Participer avec un pseudo',
 } satisfies typeof en;

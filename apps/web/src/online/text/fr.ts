@@ -8,7 +8,7 @@ export default {
   tryAgain: (when) => `Réessaie ${when}.`,
   fork: {
     title: 'Deux parties en cours',
-    explanation: "Laquelle veux-tu continuer ? L'autre garde son score, dans ton historique.",
+    explanation: "Laquelle veux-tu continuer ? L'autre garde son score, dans ton historique.",
     here: 'Cet appareil',
     elsewhere: 'Autre appareil',
   },

@@ -13,7 +13,7 @@ export default {
   last: 'À la fin',
   copied: 'Copié',
   copiedAdvice: 'Copié. Colle-le dans un message.',
-  copyByHand: 'Copie ceci et envoie-le :',
+  copyByHand: 'Copie ceci et envoie-le :',
   faults: {
     damaged: 'Ce lien est coupé ou abîmé. Redemande-le.',
     newer:

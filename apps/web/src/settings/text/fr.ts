@@ -36,7 +36,7 @@ export default {
     tooLarge: (megabytes) => `Ce fichier dépasse ${formatNumber(megabytes)} Mo.`,
     notAnExport: () => 'Ce fichier n’a pas été exporté depuis les réglages de Sixfold.',
     cutShort: () => 'Ce fichier est abîmé ou incomplet.',
-    newer: () => 'Ce fichier vient d’une version plus récente : mets d’abord Sixfold à jour.',
+    newer: () => 'Ce fichier vient d’une version plus récente : mets d’abord Sixfold à jour.',
     badGame: (number) => `La partie ${formatNumber(number)} de ce fichier est abîmée.`,
     storage: () => 'Stockage plein ou indisponible.',
   },

@@ -6,7 +6,7 @@ export default {
   installPitch: 'Sur ton écran d’accueil, même hors ligne.',
   noThanks: 'Non merci',
   tapShare: 'Dans Safari, touche Partager',
-  addToHomeScreen: 'Choisis « Sur l’écran d’accueil »',
+  addToHomeScreen: 'Choisis « Sur l’écran d’accueil »',
   separateStorage:
     'L’appli installée démarre à vide. Pour garder tes parties, choisis d’abord un pseudo ou exporte-les dans les réglages.',
   offline: {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { at } from '../../list';
 import { type Random, seededRandom } from '../../random';
-import { RuleError } from '../../rule-error';
 import { type Action, parseAction } from '../action';
 import { freeCells, isStack, ROCK } from '../board';
 import { parseBoard } from '../board-notation';
@@ -38,16 +37,6 @@ export function after(state: State, actions: string): Step {
   return actions
     .split(' ')
     .reduce((step, text) => applyAction(step.state, parseAction(text)), start);
-}
-
-export function refusalOf(attempt: () => unknown): { code: string; message: string } | undefined {
-  try {
-    attempt();
-    return undefined;
-  } catch (error) {
-    if (error instanceof RuleError) return { code: error.code, message: error.message };
-    throw error;
-  }
 }
 
 function anyLegalAction(state: State, random: Random): Action {

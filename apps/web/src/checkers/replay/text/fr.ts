@@ -6,7 +6,7 @@ export default {
   race: 'La course',
   raceGraph: (standing) => `Pas parcourus par chaque couleur, coup après coup. ${standing}.`,
   ladders: 'Grandes échelles manquées',
-  noLadders: "Aucune : pas une grande échelle n'a été manquée.",
+  noLadders: "Aucune : pas une grande échelle n'a été manquée.",
   moveNumber: (number) => `Coup ${number}`,
   further: (steps) => plural(steps, '# pas de plus', '# pas de plus'),
   missed: (colour, from, to, jumps) =>

@@ -3,7 +3,7 @@ import type en from './en';
 export default {
   startOver: 'Recommencer',
   modes: 'Tous les modes',
-  giveUpTitle: 'Abandonner la partie ?',
+  giveUpTitle: 'Abandonner la partie ?',
   giveUp: 'Elle s’arrête ici, avec les points que tu as.',
   sound: 'Son',
   vibration: 'Vibrations',

@@ -1,11 +1,11 @@
 import type en from './en';
 
 export default {
-  won: 'Niveau réussi !',
+  won: 'Niveau réussi !',
   allPlaced: 'Toutes les piles sont posées',
   timeUp: 'Temps écoulé',
   over: 'Partie terminée',
-  newRecord: 'Nouveau record !',
+  newRecord: 'Nouveau record !',
   bestCombo: 'Meilleur combo',
   stacksPlaced: 'Piles posées',
   shortBy: (points) => `À ${points} de l’objectif.`,
