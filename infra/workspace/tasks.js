@@ -53,7 +53,7 @@ async function sixfold(args) {
 
 /** @type {Task} */
 async function bench(args) {
-  const needsTheApp = args[0] !== 'checkers' && args[0] !== 'levels';
+  const needsTheApp = !['checkers', 'tune-checkers', 'levels'].includes(args[0] ?? '');
   if (needsTheApp) await build([]);
   else await setUp(install);
   await run('tsx', ['apps/bench/src/main.ts', ...args]);

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { appCommand } from './app/command';
+import { checkersCommand } from './checkers/command';
+import { tuneCommand } from './checkers/tune';
 import { levelsCommand } from './levels/command';
 import { serverCommand } from './server/command';
 import { stacksCommand } from './stacks/command';
@@ -9,8 +11,10 @@ const program = new Command('npm run bench --').description(
 );
 
 program.addCommand(appCommand);
+program.addCommand(checkersCommand);
 program.addCommand(levelsCommand);
 program.addCommand(serverCommand);
 program.addCommand(stacksCommand);
+program.addCommand(tuneCommand);
 
 await program.parseAsync();

@@ -6,8 +6,8 @@ import {
   totalOf,
   type Weights,
 } from '@sixfold/e2e/support/bytes';
-import { printTable } from '../shared/report';
-import { type Finding, kilobytes, type Measure, PHONE } from './finding';
+import { type Finding, printTable } from '../shared/report';
+import { kilobytes, type Measure, PHONE } from './finding';
 
 function budgetFinding(measure: string, weights: Weights, budget: number): Finding {
   const total = totalOf(weights);

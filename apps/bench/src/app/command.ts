@@ -1,8 +1,7 @@
 import { Argument, Command } from 'commander';
 import { withApp } from '../shared/browser';
-import { hardwareLine, printTable, verdict } from '../shared/report';
+import { type Finding, hardwareLine, printFindings } from '../shared/report';
 import { measureBytes } from './bytes';
-import type { Finding } from './finding';
 import { measureMemory } from './memory';
 import { measureRest } from './rest';
 import { measureColdStart, measureLongHistory } from './start';
@@ -26,10 +25,7 @@ async function run(parts: Part[]): Promise<void> {
       findings.push(...(await MEASURES[part](browser, url)));
     }
   });
-  printTable(
-    ['measure', 'found', 'target', ''],
-    findings.map(({ measure, found, target, met }) => [measure, found, target, verdict(met)]),
-  );
+  printFindings(findings);
 }
 
 export const appCommand = new Command('app')

@@ -1,12 +1,5 @@
 import type { Browser } from '@playwright/test';
-
-/** One line of the benchmark's table. */
-export interface Finding {
-  readonly measure: string;
-  readonly found: string;
-  readonly target: string;
-  readonly met: boolean;
-}
+import type { Finding } from '../shared/report';
 
 export type Measure = (browser: Browser, url: string) => Promise<Finding[]>;
 

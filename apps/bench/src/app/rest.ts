@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { type Finding, type Measure, PHONE } from './finding';
+import type { Finding } from '../shared/report';
+import { type Measure, PHONE } from './finding';
 import { placeStacks } from './play';
 
 /** Longer than a notice stays, or a sound's context waits before it suspends. */

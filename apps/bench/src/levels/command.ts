@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command } from 'commander';
+import { count } from '../shared/options';
 import { reportDailies } from './dailies';
 import { reportLayouts } from './layouts';
 import { reportLevels } from './levels';
@@ -23,11 +24,6 @@ const PARTS = {
   layouts: (options: Options) => reportLayouts(options.layoutGames),
 };
 type Part = keyof typeof PARTS;
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
-  return Number(text);
-}
 
 export const levelsCommand = new Command('levels')
   .description('how hard the Stacks modes, Dailies and levels are, by simulation')

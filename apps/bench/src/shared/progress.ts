@@ -21,8 +21,15 @@ export function startProgress(label: string, total: number): Progress {
     Presets.shades_classic,
   );
   bar.start(total, 0, { label, note: '' });
+  let loggedAt = Date.now();
   return {
-    tick: (note = '') => bar.increment({ note }),
+    tick(note = '') {
+      bar.increment({ note });
+      // Work that never yields keeps the bar's own timer from firing.
+      if (Date.now() - loggedAt < LOG_EVERY_MS) return;
+      loggedAt = Date.now();
+      bar.render();
+    },
     stop: () => bar.stop(),
   };
 }

@@ -25,3 +25,18 @@ export function verdict(met: boolean): string {
   if (!met) process.exitCode = 1;
   return met ? 'met' : 'MISSED';
 }
+
+/** One line of a benchmark's table. */
+export interface Finding {
+  readonly measure: string;
+  readonly found: string;
+  readonly target: string;
+  readonly met: boolean;
+}
+
+export function printFindings(findings: readonly Finding[]): void {
+  printTable(
+    ['measure', 'found', 'target', ''],
+    findings.map(({ measure, found, target, met }) => [measure, found, target, verdict(met)]),
+  );
+}

@@ -10,12 +10,15 @@ import {
   playMove,
   startPosition,
 } from '@sixfold/engine/checkers';
-import { bestMove, perft } from '@sixfold/players/checkers';
+import { bestMove, perft, type Plans } from '@sixfold/players/checkers';
 import { z } from 'zod';
 import { op, type Ops } from './op';
 
 const USUAL_MS = 1000;
 const MOST_MS = 60_000;
+
+const now = (): number => performance.now();
+const plans: Plans = new Map();
 
 const aboutPosition = z.object({ position: z.string() });
 
@@ -49,8 +52,6 @@ export const checkersOps: Ops = {
   })),
 
   'checkers.best': op(bestRequest, ({ position, ...thinking }) => ({
-    move: moveName(
-      bestMove(parsePosition(position), { ...thinking, now: () => performance.now() }),
-    ),
+    move: moveName(bestMove(parsePosition(position), { ...thinking, now, plans })),
   })),
 };

@@ -4,6 +4,7 @@ import {
   hint,
   type MissedLadder,
   missedLadders,
+  type Plans,
   raceGraph,
   type RaceLine,
   type Thinking,
@@ -11,9 +12,10 @@ import {
 
 /** A clock cannot be sent in a message, so the worker brings its own. */
 const now = (): number => performance.now();
+const plans: Plans = new Map();
 
-export function checkersMove(position: Position, thinking: Omit<Thinking, 'now'>): Move {
-  return bestMove(position, { ...thinking, now });
+export function checkersMove(position: Position, thinking: Omit<Thinking, 'now' | 'plans'>): Move {
+  return bestMove(position, { ...thinking, now, plans });
 }
 
 export function checkersHint(position: Position, ms: number): Move {

@@ -1,5 +1,6 @@
 import { RuleError, seededRandom } from '@sixfold/engine';
 import {
+  clockwiseFrom,
   type Colour,
   coloursInPlay,
   findMove,
@@ -9,10 +10,8 @@ import {
   type Level,
   type Move,
   type Position,
-  stepsToGo,
 } from '@sixfold/engine/checkers';
 import { preferring, soundMoves } from './manners';
-import { bestAlone, type Outlook } from './search/beam';
 import {
   endOf,
   gainOf,
@@ -27,10 +26,12 @@ import {
 } from './search/board';
 import { startBudget } from './search/budget';
 import type { Candidate } from './search/candidate';
+import { bestInCrowd } from './search/crowd';
 import { bestInDuel } from './search/duel';
 import { costsFor, ROW } from './search/evaluation';
 import { FOREIGN_POINT, lookUp, ROWS_TO_GO, type Side, sideOf, ZONE } from './search/geometry';
-import { type Style, STYLES } from './styles';
+import { bestInRace, type Plans } from './search/race';
+import { type Phase, type Style, STYLES } from './styles';
 
 export interface Thinking {
   readonly level: Level;
@@ -39,12 +40,9 @@ export interface Thinking {
   readonly seed: string | number;
   /** A clock in milliseconds. */
   readonly now: () => number;
+  /** Starts as an empty map. Passing the same one for each move of a game improves the race. */
+  readonly plans?: Plans;
 }
-
-const TO_THE_FINISH: Outlook = { moves: 40, trust: 1 };
-const TRUST_IN_CROWD = 0.7;
-/** This near the finish, a crowd is no longer in the way. */
-const HOME_STRAIGHT_STEPS = 25;
 
 /** Whether no rival's piece is left level with or ahead of the colour's hindmost. */
 function hasPassed(position: Position, colour: Colour, rivals: readonly Colour[]): boolean {
@@ -53,6 +51,11 @@ function hasPassed(position: Position, colour: Colour, rivals: readonly Colour[]
   return rivals
     .flatMap((rival) => holesOf(position, rival))
     .every((hole) => rowsToGo(hole) > hindmost || lookUp(ZONE, colour, hole) === FOREIGN_POINT);
+}
+
+function phaseOf(position: Position, colour: Colour, rivals: readonly Colour[]): Phase {
+  if (hasPassed(position, colour, rivals)) return 'race';
+  return rivals.length === 1 ? 'duel' : 'crowd';
 }
 
 function finishes(board: SearchBoard, side: Side, move: PackedMove): boolean {
@@ -65,7 +68,7 @@ function finishes(board: SearchBoard, side: Side, move: PackedMove): boolean {
 export function moveInStyle(
   position: Position,
   style: Style,
-  { ms, seed, now }: Omit<Thinking, 'level'>,
+  { ms, seed, now, plans }: Omit<Thinking, 'level'>,
 ): Move {
   const budget = startBudget(ms, now);
   const colour = position.turn;
@@ -74,11 +77,12 @@ export function moveInStyle(
   if (moves.length === 0) throw new RuleError('no-move', `${colour} has no legal move.`);
 
   const side = sideOf(colour);
-  const rivals = coloursInPlay(position).filter((other) => other !== colour);
-  const isRace =
-    hasPassed(position, colour, rivals) ||
-    (rivals.length > 1 && stepsToGo(position, colour) <= HOME_STRAIGHT_STEPS);
-  const board = searchBoard(position, costsFor(isRace ? style.race : style.contact));
+  const inPlay = coloursInPlay(position);
+  const rivals = clockwiseFrom(colour).filter(
+    (other) => other !== colour && inPlay.includes(other),
+  );
+  const phase = phaseOf(position, colour, rivals);
+  const board = searchBoard(position, costsFor(style.weights[phase]));
   const finishing = moves.find((move) => finishes(board, side, packMove(move)));
   if (finishing) return finishing;
 
@@ -91,12 +95,16 @@ export function moveInStyle(
     .sort((first, second) => worthOf(second) - worthOf(first));
 
   function choose(): PackedMove {
-    if (candidates.length === 1 || style.beamWidth === 0) return candidates[0]!.move;
-    if (!isRace && rivals.length === 1) {
-      return bestInDuel(board, [side, sideOf(rivals[0]!)], candidates, style.plies, budget);
+    if (candidates.length === 1 || !style.lookahead) return candidates[0]!.move;
+    const { plies, foresight, planning } = style.lookahead;
+    switch (phase) {
+      case 'duel':
+        return bestInDuel(board, [side, sideOf(rivals[0]!)], candidates, plies, budget);
+      case 'crowd':
+        return bestInCrowd(board, [side, ...rivals.map(sideOf)], candidates, foresight, budget);
+      case 'race':
+        return bestInRace(board, side, candidates, { ...planning, plans }, budget);
     }
-    const outlook = isRace ? TO_THE_FINISH : { moves: style.movesInCrowd, trust: TRUST_IN_CROWD };
-    return bestAlone({ board, side, candidates, outlook, budget }, style.beamWidth);
   }
 
   const chosen = choose();

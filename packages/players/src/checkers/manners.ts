@@ -14,7 +14,7 @@ import { progressMeter } from './progress';
 import { lookUp, ROWS_TO_GO } from './search/geometry';
 
 /** A piece this many rows behind the average of its colour moves before any other. */
-const STRAGGLING_ROWS = 6;
+const STRAGGLING_ROWS = 8;
 /** It takes this many pieces to wall a hole in. */
 const SMALLEST_WALL = 4;
 

@@ -1,7 +1,20 @@
 import type { Level } from '@sixfold/engine/checkers';
+import type { Foresight } from './search/crowd';
 import { MOST_PLIES } from './search/duel';
 import type { Weights } from './search/evaluation';
 import { WIDEST_BEAM } from './search/layer';
+import type { Planning } from './search/race';
+
+/** Against one rival, among several, or once they have all been passed. */
+export type Phase = 'duel' | 'crowd' | 'race';
+
+/** How far a level looks ahead in each phase. */
+interface Lookahead {
+  /** Both sides' moves count. */
+  readonly plies: number;
+  readonly foresight: Foresight;
+  readonly planning: Planning;
+}
 
 /** All that sets one level apart from another. */
 export interface Style {
@@ -9,34 +22,39 @@ export interface Style {
   readonly mostJumps: number;
   /** The most that a seeded liking adds to a move's worth, in rows. */
   readonly whim: number;
-  /** How far it looks against one rival, counting both sides' moves. */
-  readonly plies: number;
-  /** How many of its own moves it looks ahead among several rivals. */
-  readonly movesInCrowd: number;
-  /** How many lines it keeps when it looks along its own moves. With none, it never plans. */
-  readonly beamWidth: number;
-  /** The evaluation while rivals are in the way. */
-  readonly contact: Weights;
-  /** The evaluation once they have been passed. */
-  readonly race: Weights;
+  /** Without one, it takes the move that is worth most now. */
+  readonly lookahead?: Lookahead;
+  readonly weights: Readonly<Record<Phase, Weights>>;
 }
 
-/** Found by self-play: `npm run bench -- checkers tune`. */
-const TUNED = {
-  contact: { lagging: 0.2, offCentre: 0.15, farOffCentre: 0.05, outside: 0, unmoved: 0 },
-  race: { lagging: 0.2, offCentre: 0.15, farOffCentre: 0.05, outside: 0, unmoved: 0 },
+/** Found by self-play: `npm run bench -- tune-checkers`. */
+const weights = {
+  duel: { lagging: 0.52, offCentre: 0.32, farOffCentre: 0.14, outside: 0.05, unmoved: 0.38 },
+  crowd: { lagging: 0.2, offCentre: 0.15, farOffCentre: 0.05, outside: 0, unmoved: 0 },
+  race: { lagging: 0.35, offCentre: 0, farOffCentre: 0.2, outside: 0, unmoved: 0 },
 };
 
 export const STYLES: Readonly<Record<Level, Style>> = {
-  easy: { ...TUNED, mostJumps: 2, whim: 2.5, plies: 1, movesInCrowd: 1, beamWidth: 0 },
-  medium: { ...TUNED, mostJumps: Infinity, whim: 1, plies: 1, movesInCrowd: 1, beamWidth: 0 },
-  hard: { ...TUNED, mostJumps: Infinity, whim: 0.5, plies: 3, movesInCrowd: 2, beamWidth: 8 },
+  easy: { weights, mostJumps: 2, whim: 2.5 },
+  medium: { weights, mostJumps: Infinity, whim: 1 },
+  hard: {
+    weights,
+    mostJumps: Infinity,
+    whim: 0.5,
+    lookahead: {
+      plies: 3,
+      foresight: { rounds: 2, playouts: 2 },
+      planning: { beams: 1, width: 8 },
+    },
+  },
   expert: {
-    ...TUNED,
+    weights,
     mostJumps: Infinity,
     whim: 0.2,
-    plies: MOST_PLIES,
-    movesInCrowd: 4,
-    beamWidth: WIDEST_BEAM,
+    lookahead: {
+      plies: MOST_PLIES,
+      foresight: { rounds: 5, playouts: Infinity },
+      planning: { beams: Infinity, width: WIDEST_BEAM },
+    },
   },
 };

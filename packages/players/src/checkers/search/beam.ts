@@ -1,9 +1,12 @@
+// A beam search along one side's own moves, taking all other pieces to stand still.
+import { range } from '@sixfold/engine';
 import { PIECES_PER_COLOUR } from '@sixfold/engine/checkers';
 import {
   endOf,
   gainOf,
   holesToFill,
   MOVE_BITS,
+  MOVE_MASK,
   type PackedMove,
   type SearchBoard,
   startOf,
@@ -13,6 +16,7 @@ import type { Candidate } from './candidate';
 import { DESTINATION, HOLE_BITS, type Side, ZONE } from './geometry';
 import {
   extendLine,
+  type Extension,
   keyAfter,
   type Layer,
   newLayer,
@@ -22,31 +26,26 @@ import {
 } from './layer';
 import { generateMoves, MOST_MOVES, NOT_BACKWARD } from './moves';
 
-/** How far a side looks along its own moves, taking all other pieces to stand still. */
-export interface Outlook {
-  readonly moves: number;
-  /** What each move counts for against the one before. Below 1, a ladder is used while it stands. */
-  readonly trust: number;
+export const LONGEST_PLAN = 40;
+
+export interface Plan {
+  readonly moves: readonly PackedMove[];
+  /** If not, it is just the line that gained most. */
+  readonly finishes: boolean;
 }
 
-interface Plan {
-  readonly firstMove: PackedMove;
-  /** The moves it takes to finish, or `Infinity` if the line does not get there. */
-  readonly length: number;
-}
-
-interface Beam {
+export interface Beam {
   readonly board: SearchBoard;
   readonly side: Side;
   readonly candidates: readonly Candidate[];
-  readonly outlook: Outlook;
   readonly budget: Budget;
+  /** How many lines of each length are kept. */
+  readonly width: number;
 }
 
-const MOVE_MASK = (1 << MOVE_BITS) - 1;
 const NONE = -1;
 const moves = new Int32Array(MOST_MOVES);
-const layers = [newLayer(), newLayer()];
+const layers = range(LONGEST_PLAN + 1).map(newLayer);
 
 // A bucket sort of every line's every next move: one linked list for each score, the best first.
 const BUCKETS = 2048;
@@ -76,10 +75,9 @@ function countHome({ holeOf }: SearchBoard, side: Side): number {
   return home;
 }
 
-/** Sorts each line's next moves into the buckets. Gives a line's first move as soon as it finishes. */
-function sortExtensions(beam: Beam, layer: Layer, depth: number): PackedMove | undefined {
+/** Sorts each line's next moves into the buckets. Gives the first extension that finishes, if any. */
+function sortExtensions(beam: Beam, layer: Layer, depth: number): Extension | undefined {
   const { board, side, candidates, budget } = beam;
-  const weight = beam.outlook.trust ** depth;
   const homeAtFinish = board.home[side]! + holesToFill(board, side);
   firstInBucket.fill(NONE);
   let sorted = 0;
@@ -92,13 +90,13 @@ function sortExtensions(beam: Beam, layer: Layer, depth: number): PackedMove | u
     if (depth === 0) moves.set(candidates.map(({ move }) => move));
 
     const last = countHome(board, side) === homeAtFinish - 1 && moveIntoDestination(side, count);
-    if (last) return layer.firstMoves[line]! || last;
+    if (last) return (line << MOVE_BITS) | last;
 
     const behind = layer.scores[0]! - layer.scores[line]!;
     for (let index = 0; index < count && sorted < extensions.length; index++) {
       const move = moves[index]!;
       const whim = depth === 0 ? candidates[index]!.whim : 0;
-      const gain = Math.round(weight * gainOf(board, side, move)) + whim;
+      const gain = gainOf(board, side, move) + whim;
       const bucket = Math.min(BUCKETS - 1, Math.max(0, BUCKET_OF_NO_GAIN + behind - gain));
       extensions[sorted] = (line << MOVE_BITS) | move;
       nextInBucket[sorted] = firstInBucket[bucket]!;
@@ -115,55 +113,40 @@ function keepBest(side: Side, layer: Layer, next: Layer, width: number): void {
   next.size = 0;
   for (let bucket = 0; bucket < BUCKETS; bucket++) {
     for (let entry = firstInBucket[bucket]!; entry !== NONE; entry = nextInBucket[entry]!) {
-      const line = extensions[entry]! >> MOVE_BITS;
-      const move = extensions[entry]! & MOVE_MASK;
-      const key = keyAfter(layer, line, side, move);
+      const key = keyAfter(layer, side, extensions[entry]!);
       let slot = key % slots;
       while (seenKeys[slot] !== NONE && seenKeys[slot] !== key) slot = (slot + 1) % slots;
       if (seenKeys[slot] === key) continue;
       seenKeys[slot] = key;
-      extendLine(layer, line, move, next, key, -bucket);
+      extendLine(layer, extensions[entry]!, next, key, -bucket);
       if (next.size === width) return;
     }
   }
 }
 
-/** One pass that keeps the `width` best lines of each length. Gives nothing if time runs out. */
-function plan(beam: Beam, start: Layer, width: number, mostMoves: number): Plan | undefined {
-  let layer = start;
-  for (let depth = 0; depth < mostMoves; depth++) {
-    const finishing = sortExtensions(beam, layer, depth);
-    if (finishing) return { firstMove: finishing, length: depth + 1 };
-    if (isSpent(beam.budget)) return undefined;
-    const next = layers[depth % 2]!;
-    keepBest(beam.side, layer, next, width);
-    if (next.size === 0) break;
-    layer = next;
-  }
-  return { firstMove: layer.firstMoves[0]!, length: Infinity };
+/** The moves of the line that an extension of the layer at `depth` completes. */
+function movesTo(extension: Extension, depth: number): PackedMove[] {
+  const move = extension & MOVE_MASK;
+  if (depth === 0) return [move];
+  return [...movesTo(layers[depth]!.origins[extension >> MOVE_BITS]!, depth - 1), move];
 }
 
-const FIRST_WIDTH = 8;
-const WIDENING = 8;
-const startLayer = newLayer();
+/** The best line of at most `mostMoves` moves that the beam finds. Nothing if time runs out. */
+export function findPlan(beam: Beam, mostMoves: number): Plan | undefined {
+  const { board, side, width, budget } = beam;
+  resetLayer(layers[0]!, board, side);
+  let depth = 0;
+  let finishing: Extension | undefined;
 
-/**
- * The first move of the shortest way to finish that ever wider beams find, or else of the line
- * that gains most. Candidates come best guess first. The board is of no use afterwards.
- */
-export function bestAlone(beam: Beam, widest: number): PackedMove {
-  const { board, side, candidates, outlook, budget } = beam;
-  resetLayer(startLayer, board, side);
-  let best: Plan = { firstMove: candidates[0]!.move, length: Infinity };
-
-  for (let width = Math.min(FIRST_WIDTH, widest); ;) {
-    const mostMoves = Math.min(outlook.moves, best.length);
-    const found = plan(beam, startLayer, width, mostMoves);
-    if (found && found.length <= best.length) best = found;
-
-    const affordable = Math.floor(budget.positionsLeft / Math.min(outlook.moves, best.length));
-    const wider = Math.min(width * WIDENING, affordable, widest);
-    if (wider <= width) return best.firstMove;
-    width = wider;
+  for (; depth < mostMoves; depth++) {
+    finishing = sortExtensions(beam, layers[depth]!, depth);
+    if (finishing || isSpent(budget)) break;
+    keepBest(side, layers[depth]!, layers[depth + 1]!, width);
+    if (layers[depth + 1]!.size === 0) break;
   }
+  showLine(board, side, layers[0]!, 0);
+
+  if (finishing) return { moves: movesTo(finishing, depth), finishes: true };
+  if (isSpent(budget) || depth === 0) return undefined;
+  return { moves: movesTo(layers[depth]!.origins[0]!, depth - 1), finishes: false };
 }

@@ -13,6 +13,7 @@ import { DESTINATION, HOLE_BITS, OFF_BOARD, type Side, sideOf, tableOf, ZONE } f
 export type PackedMove = number;
 
 export const MOVE_BITS = 2 * HOLE_BITS;
+export const MOVE_MASK = (1 << MOVE_BITS) - 1;
 const HOLE_MASK = (1 << HOLE_BITS) - 1;
 
 export function packMove({ from, to }: MoveEnds): PackedMove {

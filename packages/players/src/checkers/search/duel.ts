@@ -4,6 +4,7 @@ import {
   holesToFill,
   makeMove,
   MOVE_BITS,
+  MOVE_MASK,
   type PackedMove,
   type SearchBoard,
   unmakeMove,
@@ -22,7 +23,6 @@ export const MOST_PLIES = 32;
 const MOVES_AT_FULL_DEPTH = 4;
 const REDUCTION = 2;
 
-const MOVE_MASK = (1 << MOVE_BITS) - 1;
 const moves = new Int32Array((MOST_PLIES + 1) * MOST_MOVES);
 
 interface Duel {

@@ -1,8 +1,11 @@
 import { PIECES_PER_COLOUR } from '@sixfold/engine/checkers';
-import { EMPTY, endOf, KEYS, type PackedMove, type SearchBoard, startOf } from './board';
+import { EMPTY, endOf, KEYS, MOVE_BITS, type SearchBoard, startOf } from './board';
 import { HOLE_BITS, type Side } from './geometry';
 
-export const WIDEST_BEAM = 16_384;
+export const WIDEST_BEAM = 160;
+
+/** A line of a layer and one more move, in one integer: the line is in the bits above the move. */
+export type Extension = number;
 
 /** Lines of one length that a side could play if nobody else moved, the best first. */
 export interface Layer {
@@ -11,7 +14,8 @@ export interface Layer {
   readonly holes: Uint8Array;
   readonly keys: Int32Array;
   readonly scores: Int32Array;
-  readonly firstMoves: Int32Array;
+  /** The extension of the layer before that made each line. */
+  readonly origins: Int32Array;
 }
 
 export function newLayer(): Layer {
@@ -20,7 +24,7 @@ export function newLayer(): Layer {
     holes: new Uint8Array(WIDEST_BEAM * PIECES_PER_COLOUR),
     keys: new Int32Array(WIDEST_BEAM),
     scores: new Int32Array(WIDEST_BEAM),
-    firstMoves: new Int32Array(WIDEST_BEAM),
+    origins: new Int32Array(WIDEST_BEAM),
   };
 }
 
@@ -30,7 +34,6 @@ export function resetLayer(layer: Layer, board: SearchBoard, side: Side): void {
   layer.holes.set(board.holeOf.subarray(first, first + PIECES_PER_COLOUR));
   layer.keys[0] = board.key;
   layer.scores[0] = 0;
-  layer.firstMoves[0] = 0;
   layer.size = 1;
 }
 
@@ -46,26 +49,28 @@ export function showLine(board: SearchBoard, side: Side, layer: Layer, line: num
   }
 }
 
-export function keyAfter(layer: Layer, line: number, side: Side, move: PackedMove): number {
+export function keyAfter(layer: Layer, side: Side, extension: Extension): number {
   const row = side << HOLE_BITS;
-  return layer.keys[line]! ^ KEYS[row | startOf(move)]! ^ KEYS[row | endOf(move)]!;
+  const key = layer.keys[extension >> MOVE_BITS]!;
+  return key ^ KEYS[row | startOf(extension)]! ^ KEYS[row | endOf(extension)]!;
 }
 
 /** Adds to `next` a line of `layer` with one more move. */
 export function extendLine(
   layer: Layer,
-  line: number,
-  move: PackedMove,
+  extension: Extension,
   next: Layer,
   key: number,
   score: number,
 ): void {
+  const line = extension >> MOVE_BITS;
+  const from = startOf(extension);
   const added = next.size++;
   for (let index = 0; index < PIECES_PER_COLOUR; index++) {
     const hole = layer.holes[line * PIECES_PER_COLOUR + index]!;
-    next.holes[added * PIECES_PER_COLOUR + index] = hole === startOf(move) ? endOf(move) : hole;
+    next.holes[added * PIECES_PER_COLOUR + index] = hole === from ? endOf(extension) : hole;
   }
   next.keys[added] = key;
   next.scores[added] = score;
-  next.firstMoves[added] = layer.firstMoves[line]! || move;
+  next.origins[added] = extension;
 }

@@ -1,0 +1,82 @@
+import {
+  destinationOf,
+  holesOf,
+  legalMoves,
+  LEVELS,
+  moveName,
+  parsePosition,
+  piecesHome,
+  playMove,
+  regionsAround,
+  startPosition,
+  TABLE_SIZES,
+} from '@sixfold/engine/checkers';
+import { describe, expect, it } from 'vitest';
+import { bestMove } from './best-move';
+import { gameOf, thinking } from './testing/games';
+
+describe.each(LEVELS)('the %s computer', (level) => {
+  const play = (position, seed = 1) => bestMove(position, thinking(level, seed));
+
+  it.each(TABLE_SIZES)('plays a table of %i to the last place', (players) => {
+    const game = gameOf(players, play);
+    expect(game.at(-1).turn).toBeNull();
+    expect(game.length / players).toBeLessThan(80);
+  });
+
+  it('beats a person who shuffles one front piece', () => {
+    const start = holesOf(startPosition(2), 'r');
+    const shuffle = (position) => {
+      const from = holesOf(position, 'r').find((hole) => !start.includes(hole)) ?? start[0];
+      const moves = legalMoves(position).filter((move) => move.from === from);
+      return moves.find(({ to }) => to === start[0]) ?? moves[0];
+    };
+    const game = gameOf(2, (position) => (position.turn === 'r' ? shuffle : play)(position));
+    expect(game.at(-1).finished).toEqual(['b']);
+  });
+
+  it('takes down a wall around an empty hole', () => {
+    const walled = parsePosition(
+      './bb/b.b/..../............./............/.........../...rrrr.../..rrrrrr./........../.........../............/....bbbbbb.../..../.../../. b - -',
+    );
+    const after = playMove(walled, play(walled)).position;
+    expect(regionsAround(holesOf(walled, 'b'))).toContainEqual([0]);
+    expect(regionsAround(holesOf(after, 'b'))).not.toContainEqual([0]);
+  });
+
+  it('brings up a piece that was left behind', () => {
+    const straggling = parsePosition(
+      './../.../..../....rrrrr..../....rrrr..../.........../........../........./bbbbbbbbbb/.........../............/............./..../.../../r r - -',
+    );
+    expect(moveName(play(straggling))).toMatch(/^17\.1-/);
+  });
+
+  it('plays the same for one seed, and varies by seed', () => {
+    const opening = (seed) => {
+      let position = startPosition(2);
+      for (let ply = 0; ply < 8; ply++)
+        position = playMove(position, play(position, seed)).position;
+      return position.pieces.join();
+    };
+    expect(opening(1)).toBe(opening(1));
+    expect(new Set([1, 2, 3, 4, 5, 6].map(opening)).size).toBeGreaterThan(3);
+  });
+});
+
+it.each([2, 6])('stops at a table of %i once the clock says that time is up', (players) => {
+  let readings = 0;
+  const now = () => 100 * readings++;
+  bestMove(startPosition(players), { level: 'expert', seed: 1, ms: 1000, now });
+  expect(readings).toBeLessThan(15);
+});
+
+it('crosses the empty board in 30 moves or fewer', () => {
+  const start = startPosition(2);
+  const plans = new Map();
+  let position = { ...start, pieces: start.pieces.map((piece) => (piece === 'r' ? 'r' : null)) };
+  for (let moves = 0; moves < 30 && piecesHome(position, 'r') < 10; moves++) {
+    const { from, to } = bestMove(position, { ...thinking('expert', 1, 30), plans });
+    position = { ...position, pieces: position.pieces.with(from, null).with(to, 'r') };
+  }
+  expect(holesOf(position, 'r')).toEqual(destinationOf('r'));
+});
