@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './support/chromium';
 
@@ -5,7 +6,7 @@ export default defineConfig({
   testDir: 'tests',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: process.env.CI ? 2 : undefined,
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   reporter: 'list',
   // No test measures speed, so these only have to outlast a busy machine.
   timeout: 240_000,

@@ -13,7 +13,12 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: chunks() } },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      // It takes a module for part of its importer's chunk, which `chunks` decides otherwise.
+      checks: { ineffectiveDynamicImport: false },
+      output: { codeSplitting: chunks() },
+    },
   },
   plugins: [
     workerChunk(),

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect } from '@playwright/test';
+import { announcements, expect } from './test';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -19,9 +19,49 @@ export async function expectAccessible(page) {
   }
 }
 
-export async function expectNoSidewaysScroll(page) {
+export async function expectNoSidewaysScroll(page, where) {
   const overflow = await page.evaluate(() => {
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;
   });
-  expect(overflow).toBe(0);
+  expect.soft(overflow, where).toBe(0);
+}
+
+/** Runs in the page: what runs out of its button, or off the side of the screen. */
+function misfits() {
+  const scrollsSideways = (element) =>
+    element !== null &&
+    (/auto|scroll/.test(getComputedStyle(element).overflowX) ||
+      scrollsSideways(element.parentElement));
+
+  const controls = [...document.querySelectorAll('.button, h1, h2, dt, label')].filter((element) =>
+    element.checkVisibility({ visibilityProperty: true }),
+  );
+  return controls
+    .filter((element) => {
+      const { left, right, height } = element.getBoundingClientRect();
+      const spills = height > 1 && element.scrollWidth > element.clientWidth + 1;
+      const isOffScreen = (left < 0 || right > innerWidth + 1) && !scrollsSideways(element);
+      return spills || isOffScreen;
+    })
+    .map((element) => element.textContent || element.ariaLabel);
+}
+
+export async function expectToFit(page, where) {
+  await expectNoSidewaysScroll(page, where);
+  expect.soft(await page.evaluate(misfits), where).toEqual([]);
+}
+
+/** Collects what the live region says. Returns the way to wait for some words, and take all so far. */
+export async function listen(page) {
+  await announcements(page).evaluate((region) => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+      const added = changes.flatMap((change) => [...change.addedNodes]);
+      window.heard.push(...added.map((node) => node.textContent));
+    }).observe(region, { childList: true });
+  });
+  return async function heardUntil(words) {
+    await page.waitForFunction((last) => last.test(window.heard.at(-1)), words);
+    return page.evaluate(() => window.heard.splice(0));
+  };
 }

@@ -60,28 +60,6 @@ export async function signOut(page) {
   await expect(page.getByRole('button', { name: 'Create my account' })).toBeVisible();
 }
 
-/**
- * Puts games on a device as if played there, through the settings' import, and stays on that page.
- * Each is `{run, playedAt?, inProgress?}`.
- */
-export async function giveGames(page, games) {
-  const exported = games.map(({ run, playedAt = Date.now(), inProgress }) => ({
-    kind: 'stacks',
-    run,
-    ranked: true,
-    playedAt: new Date(playedAt).toISOString(),
-    inProgress: inProgress && { slot: `stacks/${run.game.mode}`, msPlayed: 0, extra: {} },
-  }));
-  const file = { format: 'sixfold-export', version: 1, settings: {}, games: exported };
-  if (!page.url().endsWith('/settings')) await page.goto('/settings');
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'games.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(file)),
-  });
-  await expect(page.locator('[role=status].done')).toBeVisible();
-}
-
 /** A player who talks to the server directly. `entrance` is `accounts` or `sign-in`. */
 export async function apiPlayer(server, name = newNickname(), entrance = 'accounts') {
   async function call(method, path, body, token) {

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { button, expect } from './test';
 
 /** By accessible name, in English. Slots and cells count from 0, as in a run. */
 export function slotButton(page, slot) {
@@ -74,4 +74,10 @@ export async function playToTheEnd(page) {
   if (await decline.isVisible()) await decline.click();
   const points = await resultDialog(page).locator('.outcome-points b').textContent();
   return Number(points.replace(/\D/g, ''));
+}
+
+export async function giveUp(page) {
+  await button(page, 'Pause').click();
+  await button(page, 'End the game').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End the game' }).click();
 }

@@ -61,3 +61,7 @@ export const test = base.extend({
 export function announcements(page) {
   return page.locator('#app > [aria-live]');
 }
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}

@@ -4,26 +4,11 @@ import {
   playMove as afterMove,
   startPosition,
 } from '@sixfold/engine/checkers';
-import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
+import { expectAccessible, expectNoSidewaysScroll, listen } from '../support/accessibility';
 import { chooseMove, hole, playMove, setUp, waitForTurn } from '../support/checkers';
 import { announcements, expect, test } from '../support/test';
 
 const MOVED = /moved from Row (\d+), hole (\d+) to Row (\d+), hole (\d+)/;
-
-/** Collects what the live region says, and returns the way to wait for the next things said. */
-async function listen(page) {
-  await announcements(page).evaluate((region) => {
-    window.heard = [];
-    new MutationObserver((changes) => {
-      const added = changes.flatMap((change) => [...change.addedNodes]);
-      window.heard.push(...added.map((node) => node.textContent));
-    }).observe(region, { childList: true });
-  });
-  return async function untilMyTurn() {
-    await page.waitForFunction(() => /Your turn|game is over/.test(window.heard.at(-1)));
-    return page.evaluate(() => window.heard.splice(0));
-  };
-}
 
 async function tabTo(page, wanted) {
   const place = `Row ${holeName(wanted).replace('.', ', hole ')},`;
@@ -41,7 +26,7 @@ test('a whole game is played by keyboard, from names and announcements alone', a
   await page.goto('/checkers');
   await setUp(page, { players: 2, people: 1 });
   await expect(announcements(page)).toContainText('Your turn.');
-  const untilMyTurn = await listen(page);
+  const heardUntil = await listen(page);
 
   let position = startPosition(2);
   while (position.turn) {
@@ -50,7 +35,7 @@ test('a whole game is played by keyboard, from names and announcements alone', a
       await tabTo(page, end);
       await page.keyboard.press('Enter');
     }
-    for (const sentence of await untilMyTurn()) {
+    for (const sentence of await heardUntil(/Your turn|game is over/)) {
       const [, fromRow, from, toRow, to] = MOVED.exec(sentence) ?? [];
       if (!from) continue;
       position = afterMove(position, parseMove(`${fromRow}.${from}-${toRow}.${to}`)).position;

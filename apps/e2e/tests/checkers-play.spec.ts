@@ -1,9 +1,8 @@
 import { expectAccessible } from '../support/accessibility';
 import { playMove, playToTheEnd, readBoard, resign, setUp, waitForTurn } from '../support/checkers';
 import { progressOnDevice } from '../support/device';
-import { announcements, expect, test } from '../support/test';
+import { announcements, button, expect, test } from '../support/test';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const seats = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
 const listed = (page) => page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
 const placed = (page) => page.getByRole('list', { name: 'Results' }).getByRole('listitem');

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../support/accessibility';
 import { hole, playMove, readBoard, resign, waitForTurn } from '../support/checkers';
-import { announcements, expect, test } from '../support/test';
+import { announcements, button, expect, test } from '../support/test';
 
 const FIXTURE = new URL('../../web/src/checkers/replay/fixtures/link-1.txt', import.meta.url);
 const LINK = `/checkers/replay#${readFileSync(FIXTURE, 'utf8').trim()}`;
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a version 1 link is stepped, scrubbed, watched and coached', async ({ page }) => {
   await page.goto(`${LINK}).`);

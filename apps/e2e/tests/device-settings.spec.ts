@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
 import { playFirstMove, progressOnDevice } from '../support/device';
-import { expect, test } from '../support/test';
+import { button, expect, test } from '../support/test';
 
 const SAMPLE = readFileSync(
   new URL('../../web/src/settings/data/fixtures/export-1.json', import.meta.url),
 );
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function importFile(page, buffer) {
   const [chooser] = await Promise.all([

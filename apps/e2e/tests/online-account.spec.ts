@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
+import { giveGames } from '../support/games';
 import {
   apiPlayer,
   expectUpToDate,
   fillCredentials,
-  giveGames,
   newNickname,
   playedRun,
   signIn,
@@ -12,9 +12,8 @@ import {
   signUp,
 } from '../support/online';
 import { startStaticHost } from '../support/static-host';
-import { expect, test } from '../support/test';
+import { button, expect, test } from '../support/test';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const problem = (page) => page.locator('.account-problem');
 
 test('signing up explains each refusal, and suggests a PIN that works', async ({

@@ -4,15 +4,8 @@ import { autoplay, playOn } from '@sixfold/players/stacks';
 import { expectAccessible } from '../support/accessibility';
 import { readStore } from '../support/device';
 import { untilReadyOffline } from '../support/hosted-test';
-import {
-  apiPlayer,
-  giveGames,
-  newSeed,
-  playedRun,
-  returnToFront,
-  signIn,
-  signUp,
-} from '../support/online';
+import { giveGames } from '../support/games';
+import { apiPlayer, newSeed, playedRun, returnToFront, signIn, signUp } from '../support/online';
 import { playActions, savedGame } from '../support/stacks';
 import { expect, test } from '../support/test';
 

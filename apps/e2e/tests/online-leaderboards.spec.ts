@@ -2,7 +2,8 @@ import { addDays, DAY_MS, utcDate } from '@sixfold/api';
 import { replay } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
-import { apiPlayer, giveGames, playedRun, signUp } from '../support/online';
+import { giveGames } from '../support/games';
+import { apiPlayer, playedRun, signUp } from '../support/online';
 import { expect, test } from '../support/test';
 
 test.use({ ownServer: true });

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { DAY_MS } from '@sixfold/api';
 import { expectAccessible } from '../support/accessibility';
 import { playMove, waitForTurn } from '../support/checkers';
+import { giveGames } from '../support/games';
 import {
   apiPlayer,
   expectUpToDate,
   fillCredentials,
-  giveGames,
   playedRun,
   returnToFront,
   seedsOf,

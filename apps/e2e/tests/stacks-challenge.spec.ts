@@ -3,21 +3,14 @@ import { autoplay } from '@sixfold/players/stacks';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
 import { apiPlayer, playedRun, signIn } from '../support/online';
 import { fragmentOf, runInLink, share } from '../support/sharing';
-import { gauge, playActions, resultDialog, savedGame } from '../support/stacks';
-import { expect, test } from '../support/test';
+import { gauge, giveUp, playActions, resultDialog, savedGame } from '../support/stacks';
+import { button, expect, test } from '../support/test';
 
 const game = { mode: 'level', level: 1, seed: 'duel' };
 const begun = playedRun(game, 18);
 const theirs = { ...begun, actions: `${begun.actions} e` };
 const link = `/stacks/challenge#${fragmentOf(theirs)}`;
 const figure = (run) => replay(run).points.toLocaleString('en');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-async function giveUp(page) {
-  await button(page, 'Pause').click();
-  await button(page, 'End the game').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'End the game' }).click();
-}
 
 test('a friend plays the same hands, across a reload, and sees both games side by side', async ({
   page,
@@ -45,7 +38,8 @@ test('a friend plays the same hands, across a reload, and sees both games side b
   expect(runInLink(answer.split(' ').at(-1))).toEqual(mine);
 
   // The level was won, but not for a rank: the next one stays shut.
-  await page.goto('/stacks/level');
+  await page.goto('/stacks/level?level=2');
+  await button(page, 'Skip the lesson').click();
   await expect(page.getByRole('heading', { name: 'Level 1' })).toBeVisible();
 });
 

@@ -1,16 +1,16 @@
 import { replay, replaySteps } from '@sixfold/engine/stacks';
 import { autoplay, coach } from '@sixfold/players/stacks';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
-import { apiPlayer, giveGames, playedRun } from '../support/online';
+import { giveGames } from '../support/games';
+import { apiPlayer, playedRun } from '../support/online';
 import { fragmentOf, share } from '../support/sharing';
 import { gauge, place } from '../support/stacks';
-import { announcements, expect, test } from '../support/test';
+import { announcements, button, expect, test } from '../support/test';
 
 const run = playedRun({ mode: 'counted', seed: 'watched' });
 const points = [...replaySteps(run)].map(({ state }) => state.points);
 const inWords = (count) => `${count.toLocaleString('en')} points`;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const standing = (page) => page.locator('.replay-points b');
 const pastGames = (page) => page.locator('a[href*="/stacks/replay?id="]');
 

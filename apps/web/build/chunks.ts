@@ -41,11 +41,13 @@ function planChunks(graph: Rolldown.ChunkingContext): (id: string) => string | u
     return id;
   }
 
+  const inPage = reachable([idOf('main.tsx')], allImports);
+  // A language's texts travel together, so what any of them imports has to be there from the start.
+  const underTexts = [...inPage].filter((id) => TEXT_FILE.test(id)).flatMap(staticImports);
   const stages = Object.entries(STAGES).map(([name, files]) => ({
     name,
-    modules: reachable(files.map(idOf), neededToShow),
+    modules: reachable([...files.map(idOf), ...underTexts], neededToShow),
   }));
-  const inPage = reachable([idOf('main.tsx')], allImports);
   const inWorker = reachable([`${SOURCE}/${WORKER}`], allImports);
   const stageOf = (id: string): string =>
     stages.find(({ modules }) => modules.has(id))?.name ?? 'rest';

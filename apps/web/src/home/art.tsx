@@ -42,7 +42,7 @@ export function CheckersArt(): VNode {
           <circle class="hollow" r={colour ? 9.5 : 5} cy={colour ? 2 : 0} />
           {colour && (
             <>
-              <circle class="piece" r="10" />
+              <circle class="body" r="10" />
               <path class="symbol" d={SYMBOLS[colour]} transform="scale(.45)" />
               <circle r="10" fill="url(#art-gloss)" />
             </>
@@ -74,7 +74,7 @@ export function StacksArt(): VNode {
             >
               <path class="side" d={HEXAGON} />
               <g transform={`translate(0 ${-TOKEN_HEIGHT})`}>
-                <path class="piece top" d={HEXAGON} />
+                <path class="body top" d={HEXAGON} />
                 <path class="symbol" d={SYMBOLS[colour]} />
               </g>
             </g>

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { withText } from '../i18n/catalogue';
 import { language } from '../i18n/language';
 import { themeChoice } from '../storage/preferences';
 
@@ -11,8 +12,11 @@ export function followTheme(): void {
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', table);
   }
 
+  // A screen reader changes its voice with `lang`, so that waits for the words.
+  language.subscribe(() => {
+    void withText(Promise.resolve()).then(() => (root.lang = language.value));
+  });
   effect(() => {
-    root.lang = language.value;
     root.dataset.theme = themeChoice.value;
     tintBrowserBar();
   });

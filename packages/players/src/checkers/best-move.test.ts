@@ -70,12 +70,13 @@ it.each([2, 6])('stops at a table of %i once the clock says that time is up', (p
   expect(readings).toBeLessThan(15);
 });
 
-it('crosses the empty board in 30 moves or fewer', () => {
+it('finds a way across the empty board in 30 moves or fewer, and keeps to it', () => {
   const start = startPosition(2);
   const plans = new Map();
   let position = { ...start, pieces: start.pieces.map((piece) => (piece === 'r' ? 'r' : null)) };
   for (let moves = 0; moves < 30 && piecesHome(position, 'r') < 10; moves++) {
-    const { from, to } = bestMove(position, { ...thinking('expert', 1, 30), plans });
+    const ms = moves === 0 ? 200 : 0;
+    const { from, to } = bestMove(position, { ...thinking('expert', 1, ms), plans });
     position = { ...position, pieces: position.pieces.with(from, null).with(to, 'r') };
   }
   expect(holesOf(position, 'r')).toEqual(destinationOf('r'));

@@ -47,7 +47,7 @@ interface PieceProps {
 function Piece({ hole, colour, look, held }: PieceProps): VNode {
   const style = placedAt(held?.value ?? spotOf(hole));
   return (
-    <span class="on-board piece" data-hole={hole} data-look={look} style={style}>
+    <span class="on-board marble-seat" data-hole={hole} data-look={look} style={style}>
       <Marble colour={colour} />
     </span>
   );

@@ -1,0 +1,72 @@
+import { applyAction, moveName, seatsFor, startMatch } from '@sixfold/engine/checkers';
+import { replay } from '@sixfold/engine/stacks';
+import { solutionOf } from '@sixfold/engine/stacks/puzzles';
+import { bestMove } from '@sixfold/players/checkers';
+import { autoplay } from '@sixfold/players/stacks';
+
+/**
+ * Puts games on a device as if played there, through the settings' import, and stays on that page.
+ * Each is `{run, playedAt?, inProgress?}`.
+ */
+export async function giveGames(page, games) {
+  const exported = games.map(({ run, playedAt = Date.now(), inProgress }) => {
+    const kind = run.game.mode ? 'stacks' : 'checkers';
+    const slot = run.game.mode ? `stacks/${run.game.mode}` : 'checkers';
+    return {
+      kind,
+      run,
+      ranked: true,
+      playedAt: new Date(playedAt).toISOString(),
+      inProgress: inProgress && { slot, msPlayed: 0, extra: {} },
+    };
+  });
+  const file = { format: 'sixfold-export', version: 1, settings: {}, games: exported };
+  if (!page.url().endsWith('/settings')) await page.goto('/settings');
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'games.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(file)),
+  });
+  await page.locator('[role=status].done').waitFor({ timeout: 240_000 });
+}
+
+/** Opens the board of a game that has got as far as `run`. */
+export async function carryOn(page, run) {
+  await giveGames(page, [{ run, inProgress: true }]);
+  await page.goto(run.game.mode ? `/stacks/${run.game.mode}` : '/checkers');
+  await page.locator('.play, .star-board').waitFor();
+}
+
+/** Red against computers, to the first finish or for some rounds. */
+export function checkersRun(players, rounds = Infinity) {
+  let match = startMatch({ seats: seatsFor(players, 1), level: 'medium', seed: 'given' });
+  while (match.position.finished.length === 0 && match.actionCount < players * rounds) {
+    const move = bestMove(match.position, { level: 'medium', ms: 1, seed: 1, now: () => 0 });
+    match = applyAction(match, moveName(move)).state;
+  }
+  return match.run;
+}
+
+/** A game of Stacks that a computer player has begun, and not ended. */
+export function begunRun(game, maxStacks, player = 'casual') {
+  const run = autoplay(game, { player, maxStacks });
+  return { ...run, actions: run.actions.replace(/ e$/, '') };
+}
+
+/** The best player's next placements after a run, as in `0>9 2>4`, and the state that they reach. */
+export function bestContinuation(run, stacks) {
+  const { placed } = replay(run);
+  const whole = begunRun(run.game, placed + stacks, 'best');
+  if (!whole.actions.startsWith(run.actions)) throw new Error("That run is not the best player's.");
+  return { actions: whole.actions.slice(run.actions.length).trim(), end: replay(whole) };
+}
+
+export function wonLevels(count) {
+  return Array.from({ length: count }, (_, index) => ({
+    run: autoplay({ mode: 'level', level: index + 1, seed: `won${index}` }, { player: 'best' }),
+  }));
+}
+
+export function solvedPuzzles(count) {
+  return Array.from({ length: count }, (_, index) => ({ run: solutionOf(index + 1) }));
+}

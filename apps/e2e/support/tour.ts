@@ -1,0 +1,158 @@
+// The way to every screen and dialog, from a new device.
+import { addDays, DAY_MS, utcDate } from '@sixfold/api';
+import { solutionOf } from '@sixfold/engine/stacks/puzzles';
+import { autoplay } from '@sixfold/players/stacks';
+import { hole, resign } from './checkers';
+import { begunRun, carryOn, checkersRun, giveGames, solvedPuzzles, wonLevels } from './games';
+import { apiPlayer, playedRun, signUp } from './online';
+import { fragmentOf } from './sharing';
+import { freeCellButtons, giveUp, playActions, resultDialog, slotButton } from './stacks';
+import { button } from './test';
+
+const NICKNAMES = ['Zoé Marçal', "D'Arcy", 'Paco_77', 'Игорь', 'Marie-Antoinette III'];
+
+const casual = (game, stacks) => begunRun({ seed: 'tour', ...game }, stacks);
+const counted = autoplay({ mode: 'counted', seed: 'tour' }, { player: 'casual' });
+
+/** Opens an address, and waits for something that shows only once the page has all its data. */
+const at = (address, selector) => async (page) => {
+  await page.goto(address);
+  await page.locator(selector).first().waitFor();
+};
+
+const afterAWeekOfPlay = (stop) => async (page) => {
+  const days = [6, 5, 3, 2, 1].flatMap((ago) => {
+    const playedAt = Date.now() - ago * DAY_MS;
+    const games = [
+      { mode: 'daily', date: addDays(utcDate(Date.now()), -ago) },
+      { mode: 'counted', seed: `week${ago}` },
+    ];
+    return games.map((game) => ({ run: autoplay(game, { player: 'casual' }), playedAt }));
+  });
+  const underWay = { run: casual({ mode: 'endless' }, 30), inProgress: true };
+  const others = [...wonLevels(3), ...solvedPuzzles(8), { run: checkersRun(2) }, underWay];
+  await giveGames(page, [...days, ...others]);
+  await stop(page);
+};
+
+const inStacks = (run, then) => async (page) => {
+  await carryOn(page, run);
+  await then?.(page);
+};
+
+async function aimAtAMerge(page) {
+  await slotButton(page, 0).click();
+  const merging = page.getByRole('button', { name: /, free\. \d/ });
+  await merging.or(freeCellButtons(page)).last().waitFor();
+  await ((await merging.count()) > 0 ? merging : freeCellButtons(page)).first().hover();
+}
+
+async function openCoach(page) {
+  await page.goto(`/stacks/replay#${fragmentOf(counted)}`);
+  await page.locator('.coach-mistakes button').first().click();
+}
+
+const inCheckers = (players, rounds, then) => async (page) => {
+  await carryOn(page, checkersRun(players, rounds));
+  await then?.(page);
+};
+
+export const TOUR = {
+  home: at('/', '.game-card'),
+  'home after a week': afterAWeekOfPlay(at('/', 'text=Continue')),
+  'not found': at('/nowhere', 'h1'),
+  settings: at('/settings', 'text=Version'),
+  'no progress': at('/progress', 'text=Finish a game'),
+  progress: afterAWeekOfPlay(at('/progress', 'table')),
+
+  modes: afterAWeekOfPlay(at('/stacks', '.mode')),
+  'level map': afterAWeekOfPlay(at('/stacks/levels', '.stop')),
+  'first game': at('/stacks/level', '.first-game-lesson'),
+  'stacks help': at('/stacks/help', '.live-board'),
+  'large level': async (page) => {
+    await giveGames(page, wonLevels(3));
+    await inStacks(casual({ mode: 'level', level: 4 }, 24), aimAtAMerge)(page);
+  },
+  endless: inStacks(casual({ mode: 'endless' }, 30), aimAtAMerge),
+  survival: inStacks(casual({ mode: 'survival' }, 27)),
+  pause: inStacks(casual({ mode: 'chrono' }, 9), (page) => button(page, 'Start over').waitFor()),
+  'tool warning': inStacks(casual({ mode: 'counted' }, 9), (page) =>
+    button(page, 'Reroll, 2 left').click(),
+  ),
+  rescue: inStacks(casual({ mode: 'survival' }), (page) => button(page, 'Use a hammer').waitFor()),
+  'level won': async (page) => {
+    const [{ run }] = wonLevels(1);
+    const actions = run.actions.split(' ');
+    await carryOn(page, { ...run, actions: actions.slice(0, -1).join(' ') });
+    await playActions(page, actions.at(-1));
+    await resultDialog(page).waitFor();
+  },
+  'game over': inStacks(casual({ mode: 'endless' }, 30), async (page) => {
+    await giveUp(page);
+    await resultDialog(page).waitFor();
+  }),
+
+  chapters: afterAWeekOfPlay(at('/stacks/puzzles', '.chapter')),
+  'puzzle hint': async (page) => {
+    await giveGames(page, [{ run: solutionOf(61) }]);
+    await page.goto('/stacks/puzzle?puzzle=69');
+    await button(page, 'Hint').click();
+    await page.locator('.board-ring').waitFor();
+  },
+  'puzzle solved': async (page) => {
+    await page.goto('/stacks/puzzle?puzzle=2');
+    await playActions(page, solutionOf(2).actions);
+    await page.locator('.puzzle-solved').waitFor();
+  },
+  'puzzle locked': at('/stacks/puzzle?puzzle=11', '.empty-state'),
+
+  coach: openCoach,
+  practice: async (page) => {
+    await openCoach(page);
+    await button(page, 'Try it').click();
+    await page.locator('.play').waitFor();
+  },
+  challenge: at(`/stacks/challenge#${fragmentOf(counted)}`, '.play'),
+  'side by side': async (page) => {
+    await page.goto(`/stacks/challenge#${fragmentOf(counted)}`);
+    await playActions(page, begunRun(counted.game, 12, 'best').actions);
+    await giveUp(page);
+    await page.locator('.both-sides').waitFor();
+  },
+  'cut link': at(`/stacks/challenge#${fragmentOf(counted).slice(0, 40)}`, '.empty-state'),
+
+  checkers: inCheckers(2, 12, (page) =>
+    page.locator('.star-board button:not([aria-disabled])').last().click(),
+  ),
+  'checkers for six': inCheckers(6, 9),
+  'checkers set-up': inCheckers(4, 3, (page) => button(page, 'New game').click()),
+  'checkers result': inCheckers(3, 9, async (page) => {
+    await resign(page);
+    await page.locator('.places').waitFor();
+  }),
+  'checkers replay': async (page) => {
+    await inCheckers(2, 20, resign)(page);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await page.getByText('The race').waitFor();
+  },
+  'checkers help': async (page) => {
+    await page.goto('/checkers/help');
+    await hole(page, '14.1').waitFor();
+  },
+
+  'sign up': at('/account', 'form'),
+  account: (page) => signUp(page),
+  'empty leaderboard': at('/leaderboards?mode=level&level=99', '.empty-state'),
+  'offline leaderboard': async (page) => {
+    await page.route('**/api/**', (route) => route.abort());
+    await at('/leaderboards', '.empty-state')(page);
+  },
+  leaderboard: async (page, server) => {
+    for (const name of NICKNAMES) {
+      await (await apiPlayer(server, name)).send(playedRun({ mode: 'chrono' }));
+    }
+    await giveGames(page, [{ run: playedRun({ mode: 'chrono' }) }]);
+    await signUp(page);
+    await at('/leaderboards?mode=chrono', `text=${NICKNAMES[0]}`)(page);
+  },
+};
