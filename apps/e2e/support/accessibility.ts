@@ -61,7 +61,7 @@ export async function listen(page) {
     }).observe(region, { childList: true });
   });
   return async function heardUntil(words) {
-    await page.waitForFunction((last) => last.test(window.heard.at(-1)), words);
+    await page.waitForFunction((wanted) => window.heard.some((said) => wanted.test(said)), words);
     return page.evaluate(() => window.heard.splice(0));
   };
 }

@@ -1,5 +1,4 @@
 import { applyAction, moveName, seatsFor, startMatch } from '@sixfold/engine/checkers';
-import { replay } from '@sixfold/engine/stacks';
 import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { bestMove } from '@sixfold/players/checkers';
 import { autoplay } from '@sixfold/players/stacks';
@@ -51,14 +50,6 @@ export function checkersRun(players, rounds = Infinity) {
 export function begunRun(game, maxStacks, player = 'casual') {
   const run = autoplay(game, { player, maxStacks });
   return { ...run, actions: run.actions.replace(/ e$/, '') };
-}
-
-/** The best player's next placements after a run, as in `0>9 2>4`, and the state that they reach. */
-export function bestContinuation(run, stacks) {
-  const { placed } = replay(run);
-  const whole = begunRun(run.game, placed + stacks, 'best');
-  if (!whole.actions.startsWith(run.actions)) throw new Error("That run is not the best player's.");
-  return { actions: whole.actions.slice(run.actions.length).trim(), end: replay(whole) };
 }
 
 export function wonLevels(count) {

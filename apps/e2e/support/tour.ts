@@ -132,7 +132,7 @@ export const TOUR = {
   }),
   'checkers replay': async (page) => {
     await inCheckers(2, 20, resign)(page);
-    await page.getByRole('link', { name: 'Review' }).click();
+    await button(page, 'Review').click();
     await page.getByText('The race').waitFor();
   },
   'checkers help': async (page) => {

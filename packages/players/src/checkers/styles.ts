@@ -31,7 +31,7 @@ export interface Style {
 const weights = {
   duel: { lagging: 0.52, offCentre: 0.32, farOffCentre: 0.14, outside: 0.05, unmoved: 0.38 },
   crowd: { lagging: 0.39, offCentre: 0.11, farOffCentre: 0.07, outside: -0.42, unmoved: 0.45 },
-  race: { lagging: 0.35, offCentre: 0, farOffCentre: 0.2, outside: 0, unmoved: 0 },
+  race: { lagging: 0.54, offCentre: 0.15, farOffCentre: 0.31, outside: 0.72, unmoved: 0.91 },
 };
 
 export const STYLES: Readonly<Record<Level, Style>> = {

@@ -2,7 +2,7 @@ import { formatNumber } from '../../i18n/format';
 import type en from './en';
 
 export default {
-  replay: 'Revoir la partie',
+  replay: 'Replay',
   position: 'Position dans la partie',
   stepOf: (step, last) => `${formatNumber(step)} sur ${formatNumber(last)}`,
   first: 'Au début',

@@ -22,7 +22,7 @@ export default {
   noToolsHint: 'Masque Marteau et Relancer dans Stacks',
   data: 'Compte et données',
   account: 'Compte',
-  dataHint: 'Garde tes parties dans un fichier, ou ajoute celles d’un autre appareil. Sans compte.',
+  dataHint: "Garde tes parties dans un fichier, ou ajoute celles d'un autre appareil. Sans compte.",
   export: 'Exporter',
   import: 'Importer',
   working: 'Un instant…',
@@ -31,12 +31,12 @@ export default {
     count === 0
       ? 'Tu as déjà toutes les parties de ce fichier.'
       : plural(count, '# partie ajoutée.', '# parties ajoutées.'),
-  nothingChanged: 'Rien n’a été modifié.',
+  nothingChanged: "Rien n'a été modifié.",
   faults: {
     tooLarge: (megabytes) => `Ce fichier dépasse ${formatNumber(megabytes)} Mo.`,
-    notAnExport: () => 'Ce fichier n’a pas été exporté depuis les réglages de Sixfold.',
+    notAnExport: () => "Ce fichier n'a pas été exporté depuis les réglages de Sixfold.",
     cutShort: () => 'Ce fichier est abîmé ou incomplet.',
-    newer: () => 'Ce fichier vient d’une version plus récente : mets d’abord Sixfold à jour.',
+    newer: () => "Ce fichier vient d'une version plus récente : mets d'abord Sixfold à jour.",
     badGame: (number) => `La partie ${formatNumber(number)} de ce fichier est abîmée.`,
     storage: () => 'Stockage plein ou indisponible.',
   },

@@ -11,13 +11,15 @@ interface PlayScreenProps extends Omit<PlaySurfaceProps, 'menu'> {
   parent: Destination;
   /** Starts a new game, once the player has confirmed in the pause menu. */
   onRestart: () => void;
+  /** More buttons for the top bar. */
+  actions?: ComponentChildren;
   /** Dialogs, such as the result. */
   children?: ComponentChildren;
 }
 
 /** A whole screen of play, with the pause button and its menu. */
 export function PlayScreen(props: PlayScreenProps): VNode {
-  const { title, parent, onRestart, children, ...surface } = props;
+  const { title, parent, onRestart, actions, children, ...surface } = props;
   const { play } = surface;
   const paused = play.paused.value;
   const menu = useLazy(() => import('../pause/PauseMenu'), paused);
@@ -31,7 +33,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     />
   );
   return (
-    <Screen title={title} parent={parent} layout="board" actions={pauseButton}>
+    <Screen title={title} parent={parent} layout="board" actions={[actions, pauseButton]}>
       <PlaySurface
         {...surface}
         menu={menu && <menu.PauseMenu play={play} onRestart={onRestart} />}

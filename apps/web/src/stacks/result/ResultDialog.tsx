@@ -87,10 +87,10 @@ export function ResultDialog({ play, newRecord, onPlay, onClose }: ResultDialogP
       <Outcome state={state} newRecord={newRecord} />
       {advice && <p class="soft small">{advice}</p>}
       <div class="stacks-result-links">
-        <Button look="quiet" icon="trophy" to={leaderboardOf(state)}>
+        <Button icon="trophy" to={leaderboardOf(state)}>
           {words.leaderboard}
         </Button>
-        <Button look="quiet" icon="chart" to={`/stacks/replay?id=${id}`}>
+        <Button icon="chart" to={`/stacks/replay?id=${id}`}>
           {words.review}
         </Button>
         <ShareGame

@@ -65,7 +65,7 @@ function PracticeGame({
       unranked
       advice={advice}
       suggestion={suggestion}
-      buttons={
+      actions={
         <Button
           icon="undo"
           label={common.value.undo}

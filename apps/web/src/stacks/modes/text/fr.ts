@@ -3,8 +3,8 @@ import type en from './en';
 
 export default {
   rules: {
-    level: 'Atteins l’objectif pour ouvrir le niveau suivant.',
-    endless: 'Joue jusqu’à ce que le plateau soit plein, à ton rythme.',
+    level: "Atteins l'objectif pour ouvrir le niveau suivant.",
+    endless: "Joue jusqu'à ce que le plateau soit plein, à ton rythme.",
     counted: 'Le meilleur score en 30 piles.',
     survival: 'Des rochers tombent, de plus en plus vite.',
     chrono: '90 secondes, et 3 de plus à chaque collecte.',
@@ -15,7 +15,7 @@ export default {
   noBest: 'Pas encore de score',
   starCount: (count) => plural(count, '# étoile', '# étoiles'),
   inProgress: (standing) => `En cours : ${standing}`,
-  today: (formula) => `Aujourd’hui : ${formula}.`,
+  today: (formula) => `Aujourd'hui : ${formula}.`,
   nextDaily: (wait) => `Prochain dans ${wait}`,
   stacks: (count) => plural(count, '# pile', '# piles'),
   seconds: (seconds, bonus) => `${seconds} secondes (+${bonus} par collecte)`,

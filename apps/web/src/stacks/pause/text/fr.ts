@@ -2,9 +2,9 @@ import type en from './en';
 
 export default {
   startOver: 'Recommencer',
-  modes: 'Tous les modes',
+  modes: 'Modes',
   giveUpTitle: 'Abandonner la partie ?',
-  giveUp: 'Elle s’arrête ici, avec les points que tu as.',
+  giveUp: "Elle s'arrête ici, avec les points que tu as.",
   sound: 'Son',
   vibration: 'Vibrations',
   speed: 'Vitesse des animations',

@@ -8,7 +8,7 @@ export default {
   newRecord: 'Nouveau record !',
   bestCombo: 'Meilleur combo',
   stacksPlaced: 'Piles posées',
-  shortBy: (points) => `À ${points} de l’objectif.`,
+  shortBy: (points) => `À ${points} de l'objectif.`,
   nextStar: (combo) => `Gagne avec un combo de ${combo} pour une étoile de plus.`,
   nextLevel: 'Niveau suivant',
   leaderboard: 'Classement',

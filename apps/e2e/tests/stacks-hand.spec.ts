@@ -1,0 +1,155 @@
+import { formatAction, placeStack, replay } from '@sixfold/engine/stacks';
+import { begunRun, carryOn } from '../support/games';
+import { cellButton, gauge, place, savedGame, slotButton } from '../support/stacks';
+import { announcements, expect, test } from '../support/test';
+
+const game = { mode: 'endless', seed: 'hand' };
+const begun = begunRun(game, 6, 'best');
+const before = replay(begun);
+
+/** A placement after `begun` whose cascade holds the most. */
+const cascades = before.hand.flatMap((stack, slot) =>
+  before.board.cells.flatMap((content, cell) =>
+    content === '.' ? { slot, cell, ...placeStack(before.board, cell, stack) } : [],
+  ),
+);
+const richest = cascades.toSorted((one, other) => other.combo - one.combo)[0];
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function expectPlaced(page, count) {
+  await expect.poll(async () => (await savedGame(page, 'endless')).result.stacks).toBe(count);
+}
+
+/** Chromium's own touch input, which Playwright offers only for taps. */
+async function touchScreen(page) {
+  const browser = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    browser.send('Input.dispatchTouchEvent', {
+      type: `touch${type}`,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+}
+
+test.beforeEach(({ page }) => carryOn(page, begun));
+
+test('a mouse drags a stack, and dotted lines show every hop before it is dropped', async ({
+  page,
+}) => {
+  const merges = richest.events.filter(({ type }) => type === 'merge');
+  await slotButton(page, richest.slot).hover();
+  await page.mouse.down();
+  const { x, y } = await centreOf(cellButton(page, richest.cell));
+  await page.mouse.move(x, y, { steps: 4 });
+
+  await expect(page.locator('.trail')).toHaveCount(merges.flatMap(({ hops }) => hops).length);
+  const strengths = await page
+    .locator('.trail')
+    .evaluateAll((trails) => trails.map(({ style }) => Number(style.opacity)));
+  expect(strengths.at(-1)).toBe(1);
+  expect(strengths[0]).toBeLessThan(1);
+  await expect(cellButton(page, richest.cell)).toHaveAccessibleName(
+    /free\. \d \w+ from Row .* Then/,
+  );
+
+  await page.mouse.up();
+  await expect(announcements(page)).toContainText(`Combo ${richest.combo}.`);
+  await expectPlaced(page, 7);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a dragged stack rides above the finger, and a second finger does no harm', async ({
+    page,
+  }) => {
+    const touch = await touchScreen(page);
+    const start = await centreOf(slotButton(page, richest.slot));
+    const target = await centreOf(cellButton(page, richest.cell));
+    await touch('Start', start);
+    await touch('Move', { x: start.x, y: start.y - 40 });
+    const lift = start.y - 40 - (await centreOf(page.locator('.carried'))).y;
+    expect(lift).toBeGreaterThan(50);
+
+    const finger = { x: target.x, y: target.y + lift };
+    await touch('Move', finger);
+    await touch('Start', finger, await centreOf(page.getByRole('button', { name: /^Reroll/ })));
+    await expect(page.locator('[data-ghost]')).toHaveAttribute('data-piece', String(richest.cell));
+    await touch('End');
+
+    await expectPlaced(page, 7);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+  });
+
+  test('a cancelled drag plays nothing, and two taps then place the stack', async ({ page }) => {
+    const touch = await touchScreen(page);
+    await touch('Start', await centreOf(slotButton(page, 0)));
+    await touch('Move', await centreOf(cellButton(page, 13)));
+    await expect(page.locator('.carried')).toBeVisible();
+    await touch('Cancel');
+    await expect(page.locator('.carried')).toBeHidden();
+    await expect(slotButton(page, 0)).toHaveAttribute('aria-pressed', 'false');
+
+    await slotButton(page, richest.slot).tap();
+    await cellButton(page, richest.cell).tap();
+    await expect(slotButton(page, richest.slot)).toHaveAccessibleName(/played$/);
+    await expectPlaced(page, 7);
+  });
+
+  test('a long press shows what is behind a stack, and its layers', async ({ page }) => {
+    const touch = await touchScreen(page);
+    const cell = before.board.cells.findLastIndex((content) => content !== '.');
+    await touch('Start', await centreOf(cellButton(page, cell)));
+    await expect(page.locator('[data-see-through]')).toHaveAttribute('data-piece', String(cell));
+    await expect(page.locator('.banner-layers')).toBeVisible();
+    await touch('End');
+    await expect(page.locator('[data-see-through]')).toHaveCount(0);
+  });
+});
+
+test('the keys pick a stack up, move it, put it back and place it', async ({ page }) => {
+  await page.keyboard.press('2');
+  await expect(slotButton(page, 1)).toHaveAttribute('aria-pressed', 'true');
+  await expect(cellButton(page, 9)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(announcements(page)).toContainText('Put back.');
+
+  await page.keyboard.press(String(richest.slot + 1));
+  await page.keyboard.press('Home');
+  for (let cell = 0; cell < richest.cell; cell++) await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.trail')).not.toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expectPlaced(page, 7);
+  await expect(cellButton(page, richest.cell)).toBeFocused();
+});
+
+test.describe('with animation', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('tokens fly, the next stack need not wait, and the board catches up', async ({ page }) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await place(page, richest.slot, richest.cell);
+    await page.clock.runFor(300);
+    await expect(page.locator('.flight')).not.toHaveCount(0);
+
+    const next = { slot: (richest.slot + 1) % 3, cell: richest.board.cells.indexOf('.') };
+    await page.keyboard.press(String(next.slot + 1));
+    await cellButton(page, next.cell).press('Enter');
+    await page.clock.runFor(30_000);
+
+    const moves = [richest, next].map(({ slot, cell }) =>
+      formatAction({ type: 'place', slot, cell }),
+    );
+    const end = replay({ ...begun, actions: [begun.actions, ...moves].join(' ') });
+    await expect(gauge(page, 'Points')).toHaveText(end.points.toLocaleString('en'));
+    await expect(page.locator('.board-piece .piece-side')).toHaveCount(
+      end.board.cells.join('').replaceAll('.', '').length,
+    );
+    await expect(page.locator('.flight')).toHaveCount(0);
+  });
+});
