@@ -1,18 +1,33 @@
-import { applyAction, moveName, seatsFor, startMatch } from '@sixfold/engine/checkers';
+import type { Page } from '@playwright/test';
+import {
+  applyAction,
+  type CheckersRun,
+  moveName,
+  seatsFor,
+  startMatch,
+} from '@sixfold/engine/checkers';
+import type { Game, Run } from '@sixfold/engine/stacks';
 import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { bestMove } from '@sixfold/players/checkers';
-import { autoplay } from '@sixfold/players/stacks';
+import { autoplay, type PlayerName } from '@sixfold/players/stacks';
 
-/**
- * Puts games on a device as if played there, through the settings' import, and stays on that page.
- * Each is `{run, playedAt?, inProgress?}`.
- */
-export async function giveGames(page, games) {
+interface GivenGame {
+  run: Run | CheckersRun;
+  playedAt?: number;
+  inProgress?: true;
+}
+
+/** A slot is named after the page that shows it. */
+function slotOf({ game }: GivenGame['run']) {
+  return 'mode' in game ? `stacks/${game.mode}` : 'checkers';
+}
+
+/** Puts games on a device as if played there, through the settings' import, and stays on that page. */
+export async function giveGames(page: Page, games: GivenGame[]) {
   const exported = games.map(({ run, playedAt = Date.now(), inProgress }) => {
-    const kind = run.game.mode ? 'stacks' : 'checkers';
-    const slot = run.game.mode ? `stacks/${run.game.mode}` : 'checkers';
+    const slot = slotOf(run);
     return {
-      kind,
+      kind: slot.split('/')[0],
       run,
       ranked: true,
       playedAt: new Date(playedAt).toISOString(),
@@ -30,14 +45,14 @@ export async function giveGames(page, games) {
 }
 
 /** Opens the board of a game that has got as far as `run`. */
-export async function carryOn(page, run) {
+export async function carryOn(page: Page, run: GivenGame['run']) {
   await giveGames(page, [{ run, inProgress: true }]);
-  await page.goto(run.game.mode ? `/stacks/${run.game.mode}` : '/checkers');
+  await page.goto(`/${slotOf(run)}`);
   await page.locator('.play, .star-board').waitFor();
 }
 
 /** Red against computers, to the first finish or for some rounds. */
-export function checkersRun(players, rounds = Infinity) {
+export function checkersRun(players: number, rounds = Infinity) {
   let match = startMatch({ seats: seatsFor(players, 1), level: 'medium', seed: 'given' });
   while (match.position.finished.length === 0 && match.actionCount < players * rounds) {
     const move = bestMove(match.position, { level: 'medium', ms: 1, seed: 1, now: () => 0 });
@@ -47,17 +62,17 @@ export function checkersRun(players, rounds = Infinity) {
 }
 
 /** A game of Stacks that a computer player has begun, and not ended. */
-export function begunRun(game, maxStacks, player = 'casual') {
+export function begunRun(game: Game, maxStacks?: number, player: PlayerName = 'casual') {
   const run = autoplay(game, { player, maxStacks });
   return { ...run, actions: run.actions.replace(/ e$/, '') };
 }
 
-export function wonLevels(count) {
+export function wonLevels(count: number) {
   return Array.from({ length: count }, (_, index) => ({
     run: autoplay({ mode: 'level', level: index + 1, seed: `won${index}` }, { player: 'best' }),
   }));
 }
 
-export function solvedPuzzles(count) {
+export function solvedPuzzles(count: number) {
   return Array.from({ length: count }, (_, index) => ({ run: solutionOf(index + 1) }));
 }

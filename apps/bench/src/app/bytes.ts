@@ -6,8 +6,9 @@ import {
   totalOf,
   type Weights,
 } from '@sixfold/e2e/support/bytes';
+import { PHONE } from '../shared/browser';
 import { type Finding, printTable } from '../shared/report';
-import { kilobytes, type Measure, PHONE } from './finding';
+import { kilobytes, type Measure } from './finding';
 
 function budgetFinding(measure: string, weights: Weights, budget: number): Finding {
   const total = totalOf(weights);

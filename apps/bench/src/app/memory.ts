@@ -1,7 +1,9 @@
 import type { CDPSession } from '@playwright/test';
 import { openUntilPlayable } from '@sixfold/e2e/support/bytes';
+import { PHONE } from '../shared/browser';
 import { startProgress } from '../shared/progress';
-import { type Measure, PHONE, ratioFinding } from './finding';
+import { ratioFinding } from '../shared/report';
+import type { Measure } from './finding';
 import { placeStacks } from './play';
 import { untilStill } from './rest';
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { PHONE } from '../shared/browser';
 import type { Finding } from '../shared/report';
-import { type Measure, PHONE } from './finding';
+import type { Measure } from './finding';
 import { placeStacks } from './play';
 
 /** Longer than a notice stays, or a sound's context waits before it suspends. */

@@ -1,19 +1,21 @@
 import type { Browser, Page } from '@playwright/test';
 import { openUntilPlayable } from '@sixfold/e2e/support/bytes';
-import { percentile } from '../shared/statistics';
-import { kilobytes, type Measure, PHONE, ratioFinding } from './finding';
+import { giveGames } from '@sixfold/e2e/support/games';
+import { PHONE, slowDown } from '../shared/browser';
+import { ratioFinding } from '../shared/report';
+import { median } from '../shared/statistics';
+import { kilobytes, type Measure } from './finding';
 
 const SLOW_3G = { latencyMs: 400, bytesPerSecond: 50_000 };
-const PROCESSOR_SLOWDOWN = 4;
 /** The fewest there can be: the page, then the files that it names. */
 const ROUND_TRIPS = 2;
 const TRIALS = 5;
 const PAST_GAMES = 5000;
 
-async function median(trial: () => Promise<number>): Promise<number> {
+async function medianOf(trial: () => Promise<number>): Promise<number> {
   const results: number[] = [];
   while (results.length < TRIALS) results.push(await trial());
-  return percentile(results, 0.5);
+  return median(results);
 }
 
 function bytesOnTheWire(page: Page, ms: number): Promise<number> {
@@ -37,13 +39,13 @@ async function slowPhone(browser: Browser): Promise<Page> {
     downloadThroughput: SLOW_3G.bytesPerSecond,
     uploadThroughput: SLOW_3G.bytesPerSecond,
   });
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: PROCESSOR_SLOWDOWN });
+  await slowDown(page);
   return page;
 }
 
 export const measureColdStart: Measure = async (browser, url) => {
   let bytes = 0;
-  const ms = await median(async () => {
+  const ms = await medianOf(async () => {
     const page = await slowPhone(browser);
     const playable = await openUntilPlayable(page, url);
     bytes = await bytesOnTheWire(page, playable);
@@ -56,36 +58,31 @@ export const measureColdStart: Measure = async (browser, url) => {
 };
 
 /** Goes through the importer, so the history is what the app itself would have written. */
-async function addPastGames(page: Page, url: string): Promise<void> {
+async function addPastGames(page: Page): Promise<void> {
   const games = Array.from({ length: PAST_GAMES }, (_, index) => ({
-    kind: 'stacks',
-    run: { rules: 1, game: { mode: 'counted', seed: `seed${index}` }, actions: '0>0 1>9 2>18 e' },
-    playedAt: new Date(index * 1000).toISOString(),
-    ranked: true,
+    run: {
+      rules: 1,
+      game: { mode: 'counted', seed: `seed${index}` } as const,
+      actions: '0>0 1>9 2>18 e',
+    },
+    playedAt: index * 1000,
   }));
-  const buffer = Buffer.from(
-    JSON.stringify({ format: 'sixfold-export', version: 1, settings: {}, games }),
-  );
-  await page.goto(`${url}/settings`);
-  await page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
-  await page.getByText('games added').waitFor({ timeout: 300_000 });
+  await giveGames(page, games);
 }
 
 export const measureLongHistory: Measure = async (browser, url) => {
-  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  const context = await browser.newContext({ ...PHONE, baseURL: url, serviceWorkers: 'block' });
   async function start(): Promise<number> {
     const page = await context.newPage();
     return openUntilPlayable(page, url).finally(() => page.close());
   }
 
   await start();
-  const withNone = await median(start);
+  const withNone = await medianOf(start);
   const settings = await context.newPage();
-  await addPastGames(settings, url);
+  await addPastGames(settings);
   await settings.close();
-  const withMany = await median(start);
+  const withMany = await medianOf(start);
   await context.close();
 
   const of = `${Math.round(withMany)} ms, against ${Math.round(withNone)} with none`;

@@ -4,8 +4,8 @@ import { dailyOf, isBoardFull, startGame } from '@sixfold/engine/stacks';
 import { playOn } from '@sixfold/players/stacks';
 import { repeat } from '../shared/progress';
 import { printTable, verdict } from '../shared/report';
-import { mean } from '../shared/statistics';
-import { median, percent, shareOf } from './figures';
+import { mean, median } from '../shared/statistics';
+import { percent, shareOf } from './figures';
 
 const FIRST_DATE = '2027-01-01';
 const DAYS = 365;

@@ -1,9 +1,4 @@
 import { MS_PER_STACK } from '@sixfold/players/stacks';
-import { percentile } from '../shared/statistics';
-
-export function median(samples: readonly number[]): number {
-  return percentile(samples, 0.5);
-}
 
 export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.filter(test).length / items.length;

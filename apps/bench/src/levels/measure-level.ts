@@ -1,7 +1,8 @@
 import { range } from '@sixfold/engine';
 import { starsOf, startGame, type State } from '@sixfold/engine/stacks';
 import { type PlayerName, playOn } from '@sixfold/players/stacks';
-import { median, shareOf } from './figures';
+import { median } from '../shared/statistics';
+import { shareOf } from './figures';
 
 export interface Effort {
   readonly casualGames: number;

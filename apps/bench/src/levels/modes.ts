@@ -2,7 +2,8 @@ import { type SeededMode, startGame, type State } from '@sixfold/engine/stacks';
 import { type PlayerName, playOn } from '@sixfold/players/stacks';
 import { repeat } from '../shared/progress';
 import { printTable, verdict } from '../shared/report';
-import { median, minutes } from './figures';
+import { median } from '../shared/statistics';
+import { minutes } from './figures';
 
 /** The best player seldom loses Endless, so those games are few and cut short. */
 const GAMES = { counted: 100, chrono: 30, survival: 30, endless: 10 };

@@ -1,6 +1,6 @@
 import { at, range, seededRandom } from '@sixfold/engine';
 import type { Run } from '@sixfold/engine/stacks';
-import { percentile } from '../shared/statistics';
+import { median } from '../shared/statistics';
 import { httpRequest } from './connection';
 import { drive, replySize, sendSteadily } from './drive';
 import { casualGames, nearlyAll } from './games';
@@ -96,11 +96,7 @@ export async function measure({ folder, data, tokens, longest }: Setup): Promise
   const peakMegabytes = server.peakMegabytes();
   await Promise.all([server.stop(), baseline.stop()]);
   return {
-    median: (figure) =>
-      percentile(
-        rounds.map((each) => each[figure]),
-        0.5,
-      ),
+    median: (figure) => median(rounds.map((each) => each[figure])),
     peakMegabytes,
   };
 }

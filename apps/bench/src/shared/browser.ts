@@ -1,6 +1,15 @@
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { findChromium } from '@sixfold/e2e/support/chromium';
 import { startServer } from '@sixfold/e2e/support/server';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, locale: 'en-GB' };
+
+const PROCESSOR_SLOWDOWN = 4;
+
+export async function slowDown(page: Page): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: PROCESSOR_SLOWDOWN });
+}
 
 /** Runs `measure` with a real Chromium, and the built app on the real server at `url`. */
 export async function withApp<Result>(

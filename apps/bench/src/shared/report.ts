@@ -40,3 +40,8 @@ export function printFindings(findings: readonly Finding[]): void {
     findings.map(({ measure, found, target, met }) => [measure, found, target, verdict(met)]),
   );
 }
+
+export function ratioFinding(measure: string, ratio: number, most: number, of: string): Finding {
+  const found = `${ratio.toFixed(2)} times (${of})`;
+  return { measure, found, target: `${most} times`, met: ratio <= most };
+}

@@ -33,6 +33,10 @@ export function percentile(samples: readonly number[], share: number): number {
   return at(sorted, Math.max(0, Math.ceil(share * sorted.length) - 1));
 }
 
+export function median(samples: readonly number[]): number {
+  return percentile(samples, 0.5);
+}
+
 /** Like `81% (72–87%)`. */
 export function formatProportion({ value, low, high }: Estimate): string {
   const percent = (share: number): number => Math.round(100 * share);

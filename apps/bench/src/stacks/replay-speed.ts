@@ -1,8 +1,8 @@
 import { parseRun, replay, type Run } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { cpuNow } from '../shared/cpu-clock';
-import { printTable, verdict } from '../shared/report';
-import { percentile } from '../shared/statistics';
+import { type Finding, ratioFinding } from '../shared/report';
+import { median } from '../shared/statistics';
 
 const SHORT = 1000;
 const LONG = 10 * SHORT;
@@ -24,33 +24,17 @@ function msToReplay(run: Run, times: number): number {
   return (cpuNow() - start) / times;
 }
 
-export function reportReplaySpeed(long: Run): void {
+export function measureReplays(long: Run): Finding[] {
   const short = { ...long, actions: long.actions.split(' ').slice(0, SHORT).join(' ') };
   // Taking turns, so that a busy moment of the machine falls on both alike.
   const rounds = Array.from({ length: ROUNDS }, () => ({
     short: msToReplay(short, LONG / SHORT),
     long: msToReplay(long, 1),
   }));
-  const shortMs = percentile(
-    rounds.map((round) => round.short),
-    0.5,
-  );
-  const longMs = percentile(
-    rounds.map((round) => round.long),
-    0.5,
-  );
+  const shortMs = median(rounds.map((round) => round.short));
+  const longMs = median(rounds.map((round) => round.long));
 
-  const rowOf = (stacks: number, ms: number): (string | number)[] => [
-    stacks,
-    ms.toFixed(1),
-    Math.round((stacks * 1000) / ms),
-  ];
-  printTable(
-    ['stacks in the run', 'processor ms to parse and replay', 'placements a second'],
-    [rowOf(SHORT, shortMs), rowOf(LONG, longMs)],
-  );
-  const ratio = longMs / shortMs;
-  console.log(
-    `Ten times the run takes ${ratio.toFixed(1)} times as long: ${verdict(ratio <= MOST_RATIO)}`,
-  );
+  const rate = Math.round((LONG * 1000) / longMs).toLocaleString('en');
+  const of = `${rate} placements a second`;
+  return [ratioFinding('replaying a run ten times as long', longMs / shortMs, MOST_RATIO, of)];
 }
