@@ -77,7 +77,10 @@ test.describe('on a touch screen', () => {
     const finger = { x: target.x, y: target.y + lift };
     await touch('Move', finger);
     await touch('Start', finger, await centreOf(page.getByRole('button', { name: /^Reroll/ })));
-    await expect(page.locator('[data-ghost]')).toHaveAttribute('data-piece', String(richest.cell));
+    await expect(page.locator('[data-look=ghost]')).toHaveAttribute(
+      'data-piece',
+      String(richest.cell),
+    );
     await touch('End');
 
     await expectPlaced(page, 7);
@@ -104,10 +107,13 @@ test.describe('on a touch screen', () => {
     const touch = await touchScreen(page);
     const cell = before.board.cells.findLastIndex((content) => content !== '.');
     await touch('Start', await centreOf(cellButton(page, cell)));
-    await expect(page.locator('[data-see-through]')).toHaveAttribute('data-piece', String(cell));
+    await expect(page.locator('[data-look=see-through]')).toHaveAttribute(
+      'data-piece',
+      String(cell),
+    );
     await expect(page.locator('.banner-layers')).toBeVisible();
     await touch('End');
-    await expect(page.locator('[data-see-through]')).toHaveCount(0);
+    await expect(page.locator('[data-look=see-through]')).toHaveCount(0);
   });
 });
 

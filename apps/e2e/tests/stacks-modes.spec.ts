@@ -210,6 +210,6 @@ for (const [locale, cell, slot] of [
     await page.goto('/stacks/endless');
     await page.getByRole('button', { name: new RegExp(`^${slot}`) }).click();
     await page.getByRole('button', { name: new RegExp(`^${cell}`) }).click();
-    await expect(page.locator('[data-piece="8"]:not([data-ghost])')).toBeVisible();
+    await expect(page.locator('[data-piece="8"]:not([data-look=ghost])')).toBeVisible();
   });
 }

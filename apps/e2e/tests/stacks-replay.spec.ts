@@ -50,7 +50,10 @@ test('the coach shows a better move, and trying it leaves no trace', async ({ pa
   const moves = page.getByRole('button', { name: /^Move \d+/ });
   await expect(moves).toHaveText(mistakes.map((one) => new RegExp(`^Move ${one.step + 1} `)));
   await moves.first().click();
-  await expect(page.locator('[data-ghost]')).toHaveAttribute('data-piece', String(better[0].cell));
+  await expect(page.locator('[data-look=ghost]')).toHaveAttribute(
+    'data-piece',
+    String(better[0].cell),
+  );
   await expect(announcements(page)).toContainText(`Better: Stack ${better[0].slot + 1} on Row`);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

@@ -30,14 +30,19 @@ export function verdict(met: boolean): string {
 export interface Finding {
   readonly measure: string;
   readonly found: string;
-  readonly target: string;
-  readonly met: boolean;
+  readonly target?: string;
+  readonly met?: boolean;
 }
 
 export function printFindings(findings: readonly Finding[]): void {
   printTable(
     ['measure', 'found', 'target', ''],
-    findings.map(({ measure, found, target, met }) => [measure, found, target, verdict(met)]),
+    findings.map(({ measure, found, target = '', met }) => [
+      measure,
+      found,
+      target,
+      met === undefined ? '' : verdict(met),
+    ]),
   );
 }
 

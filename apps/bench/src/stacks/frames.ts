@@ -11,12 +11,16 @@ import { median } from '../shared/statistics';
 const LARGE_LEVEL = 100;
 const GAMES_SEARCHED = 6;
 const ROUNDS = 5;
+const BURST_MS = 900;
+const SETTLING_MS = 1500;
 const LEAST_SHARE = 0.95;
 
 interface Cascade {
   readonly before: Run;
   readonly action: string;
   readonly combo: number;
+  /** The game's, after it. */
+  readonly points: number;
 }
 
 interface Frames {
@@ -25,15 +29,19 @@ interface Frames {
   readonly longestMs: number;
 }
 
+/** The counts are shares of a trivial animation's. */
+type Round = Frames & { readonly drawn: number };
+
 /** The longest cascade in a few of the best player's games, the last move of each aside. */
 function longCascade(): Cascade {
   const cascades = range(GAMES_SEARCHED).flatMap((game) => {
     const level = { mode: 'level', level: LARGE_LEVEL, seed: `frames${game}` } as const;
     const run = autoplay(level, { player: 'best' });
     const actions = actionsOf(run).map(formatAction);
-    return [...replaySteps(run)].slice(1, -1).map(({ events }, index) => ({
+    return [...replaySteps(run)].slice(1, -1).map(({ events, state }, index) => ({
       before: { ...run, actions: actions.slice(0, index).join(' ') },
       action: actions[index] ?? '',
+      points: state.points,
       combo: events.filter(({ type }) => type === 'merge' || type === 'collect').length,
     }));
   });
@@ -55,20 +63,19 @@ const COUNT_FRAMES = `(start, isMoving) => new Promise((resolve) => requestAnima
 }))`;
 
 /** From the press that places the stack, until the last burst has gone. */
-async function framesOfCascade(page: Page, { action }: Cascade): Promise<Frames> {
-  const [slot, cell] = action.split('>');
-  await page.locator('.hand button').nth(Number(slot)).click();
-  await page.waitForTimeout(1000);
-  return page.evaluate(`(() => {
-    let lastSeen = 0;
-    return (${COUNT_FRAMES})(
+function framesOfCascade(page: Page, { action, points }: Cascade): Promise<Frames> {
+  const [, cell] = action.split('>');
+  return page.evaluate(`{
+    const shown = document.querySelector('.gauge dd');
+    let lastUnpaid = 0;
+    (${COUNT_FRAMES})(
       () => document.querySelector('[data-cell="${cell ?? ''}"]').click(),
       (ms) => {
-        if (document.querySelector('.flight, .burst')) lastSeen = ms;
-        return ms - lastSeen < 400;
+        if (shown.textContent !== '${points.toLocaleString('en')}') lastUnpaid = ms;
+        return ms < lastUnpaid + ${BURST_MS};
       },
     );
-  })()`);
+  }`);
 }
 
 function framesOfTrivialAnimation(page: Page, ms: number): Promise<Frames> {
@@ -78,28 +85,53 @@ function framesOfTrivialAnimation(page: Page, ms: number): Promise<Frames> {
   )`);
 }
 
+/** Adds the frames that reached the screen. Animations go on there even while a script is late. */
+async function withDrawn(
+  browser: Browser,
+  page: Page,
+  count: () => Promise<Frames>,
+): Promise<Frames & { drawn: number }> {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
+  const frames = await count();
+  const trace = (await browser.stopTracing()).toString();
+  const { traceEvents } = JSON.parse(trace) as { traceEvents: { name: string; ts: number }[] };
+  const times = traceEvents.filter(({ name }) => name === 'DrawFrame').map(({ ts }) => ts / 1000);
+  const start = Math.min(...times);
+  return { ...frames, drawn: times.filter((time) => time - start < frames.ms).length };
+}
+
+async function round(browser: Browser, url: string, cascade: Cascade): Promise<Round> {
+  const page = await browser.newPage({ ...PHONE, baseURL: url, serviceWorkers: 'block' });
+  await carryOn(page, cascade.before);
+  await slowDown(page);
+  await page.locator('.hand button').nth(Number.parseInt(cascade.action)).click();
+  await page.waitForTimeout(SETTLING_MS);
+  const real = await withDrawn(browser, page, () => framesOfCascade(page, cascade));
+  await page.waitForTimeout(SETTLING_MS);
+  const trivial = await withDrawn(browser, page, () => framesOfTrivialAnimation(page, real.ms));
+  await page.close();
+  return { ...real, drawn: real.drawn / trivial.drawn, count: real.count / trivial.count };
+}
+
 export async function measureFrames(browser: Browser, url: string): Promise<Finding[]> {
   const cascade = longCascade();
-  const rounds: { share: number; longestMs: number; ms: number }[] = [];
-  while (rounds.length < ROUNDS) {
-    const page = await browser.newPage({ ...PHONE, baseURL: url, serviceWorkers: 'block' });
-    await carryOn(page, cascade.before);
-    await slowDown(page);
-    const { count, ms, longestMs } = await framesOfCascade(page, cascade);
-    const trivial = await framesOfTrivialAnimation(page, ms);
-    rounds.push({ share: count / ms / (trivial.count / trivial.ms), longestMs, ms });
-    await page.close();
-  }
+  const rounds: Round[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await round(browser, url, cascade));
+  const middle = (figure: keyof Round): number => median(rounds.map((each) => each[figure]));
 
-  const middle = (figure: 'share' | 'longestMs' | 'ms'): number =>
-    median(rounds.map((round) => round[figure]));
-  const seconds = (middle('ms') / 1000).toFixed(1);
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const length = `a combo of ${cascade.combo}, ${(middle('ms') / 1000).toFixed(1)} s`;
+  const longest = `the longest ${Math.round(middle('longestMs'))} ms`;
   return [
     {
-      measure: `frames of a combo of ${cascade.combo} (${seconds} s) on the large board`,
-      found: `${(100 * middle('share')).toFixed(1)}%, the longest ${Math.round(middle('longestMs'))} ms`,
+      measure: 'frames drawn in a long cascade',
+      found: `${percent(middle('drawn'))} (${length})`,
       target: `${100 * LEAST_SHARE}%`,
-      met: middle('share') >= LEAST_SHARE,
+      met: middle('drawn') >= LEAST_SHARE,
+    },
+    {
+      measure: "frames that the page's own thread kept up with",
+      found: `${percent(middle('count'))} (${longest})`,
     },
   ];
 }

@@ -1,17 +1,34 @@
 import './board.css';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import { at } from '@sixfold/engine';
-import { type Board, boardAfter, type Cell, FREE, HOLE } from '@sixfold/engine/stacks';
+import { type Board, type Cell, FREE, HOLE } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Burst, type Flight, FlyingToken, Shards } from './effects';
-import { CELL_WIDTH, hexagon, layoutOf, placedAt } from './geometry';
+import { type Effect, Effects } from './effects';
+import { CELL_WIDTH, hexagon, type Layout, layoutOf, placedAt } from './geometry';
 import { Piece } from './Piece';
 import { cellsIn, type Preview } from './preview';
 import { Slab } from './Slab';
 import { Trails } from './Trails';
 
+/** A piece that has just come down, or whose run is about to be collected. */
+export interface Motion {
+  readonly cell: Cell;
+  readonly kind: 'drop' | 'swell';
+  readonly ms: number;
+}
+
+interface Shown {
+  readonly board: Board;
+  readonly motion?: Motion | undefined;
+}
+
 export interface BoardViewProps {
-  board: Board;
+  /** Signals, which must stay the same ones: a cascade then draws only the cells that it changes. */
+  playback: {
+    readonly scene: ReadonlySignal<Shown>;
+    readonly effects: ReadonlySignal<readonly Effect[]>;
+  };
   /** Makes the board one picture with this description. */
   label?: string | undefined;
   preview?: Preview | undefined;
@@ -19,45 +36,59 @@ export interface BoardViewProps {
   marked?: readonly Cell[] | undefined;
   /** A stack to make transparent. */
   seeThrough?: Cell | undefined;
-  /** The cell whose piece has just come down. */
-  dropped?: Cell | undefined;
-  flights?: readonly Flight[];
-  bursts?: readonly Burst[];
   /** What lies between the wood and the pieces: the cells' buttons. */
   children?: ComponentChildren;
 }
 
 const RING = hexagon(92);
 
+interface PieceOnCellProps {
+  scene: ReadonlySignal<Shown>;
+  layout: Layout;
+  cell: Cell;
+  /** The stack that a preview holds over the cell. */
+  ghost: string | undefined;
+  look: 'ghost' | 'see-through' | 'aside' | undefined;
+}
+
+function PieceOnCell({ scene, layout, cell, ghost, look }: PieceOnCellProps): VNode | null {
+  const content = useComputed(() => scene.value.board.cells[cell] ?? FREE).value;
+  const motion = useComputed(() =>
+    scene.value.motion?.cell === cell ? scene.value.motion : undefined,
+  ).value;
+  if ((ghost ?? content) === FREE) return null;
+  return (
+    <div
+      class="board-piece"
+      style={{ ...placedAt(at(layout.centres, cell)), animationDuration: `${motion?.ms ?? 0}ms` }}
+      data-piece={cell}
+      data-look={look}
+      data-motion={motion?.kind}
+    >
+      <Piece content={ghost ?? content} />
+    </div>
+  );
+}
+
 /**
  * Draws what it is told and knows no rule. It is as wide as its parent, unless that would make it
  * taller than the nearest `container-type: size` around it.
  */
 export function BoardView(props: BoardViewProps): VNode {
-  const { board, label, preview, marked = [], flights = [], bursts = [] } = props;
-  const layout = useMemo(() => layoutOf(board.grid), [board.grid]);
+  const { playback, label, preview, marked = [] } = props;
+  const { scene, effects } = playback;
+  const grid = useComputed(() => scene.value.board.grid).value;
+  const { board } = scene.peek();
+  const layout = useMemo(() => layoutOf(grid), [grid]);
   const cells = [...board.cells.keys()].filter((cell) => board.cells[cell] !== HOLE);
-  const slab = useMemo(() => <Slab layout={layout} cells={cells} />, [layout, cells.join()]);
-  const shown = preview ? boardAfter(board, { type: 'place', slot: 0, ...preview }) : board;
+  const slab = useMemo(() => <Slab layout={layout} cells={cells} />, [layout]);
+  const involved = cellsIn(preview?.events ?? []);
 
-  const pieces = useMemo(() => {
-    const involved = cellsIn(preview?.events ?? []);
-    const occupied = cells.filter((cell) => shown.cells[cell] !== FREE);
-    return occupied.map((cell) => (
-      <div
-        key={cell}
-        class="board-piece"
-        style={placedAt(at(layout.centres, cell))}
-        data-piece={cell}
-        data-ghost={cell === preview?.cell || undefined}
-        data-aside={(involved.length > 0 && !involved.includes(cell)) || undefined}
-        data-see-through={cell === props.seeThrough || undefined}
-        data-dropped={cell === props.dropped || undefined}
-      >
-        <Piece content={at(shown.cells, cell)} />
-      </div>
-    ));
-  }, [board, preview, props.seeThrough, props.dropped]);
+  function lookOf(cell: Cell): PieceOnCellProps['look'] {
+    if (cell === preview?.cell) return 'ghost';
+    if (cell === props.seeThrough) return 'see-through';
+    return involved.length > 0 && !involved.includes(cell) ? 'aside' : undefined;
+  }
 
   const size = { '--across': layout.width / CELL_WIDTH, '--down': layout.height / CELL_WIDTH };
   return (
@@ -76,15 +107,21 @@ export function BoardView(props: BoardViewProps): VNode {
           </svg>
         ))}
         {props.children}
-        <div class="board-layer">{pieces}</div>
+        <div class="board-layer">
+          {cells.map((cell) => (
+            <PieceOnCell
+              key={cell}
+              scene={scene}
+              layout={layout}
+              cell={cell}
+              ghost={cell === preview?.cell ? preview.stack : undefined}
+              look={lookOf(cell)}
+            />
+          ))}
+        </div>
         <div class="board-layer" aria-hidden="true">
-          {preview && <Trails layout={layout} board={shown} events={preview.events} />}
-          {flights.map((flight) => (
-            <FlyingToken key={flight} layout={layout} flight={flight} />
-          ))}
-          {bursts.map((burst) => (
-            <Shards key={burst} layout={layout} burst={burst} />
-          ))}
+          {preview && <Trails layout={layout} preview={preview} />}
+          <Effects layout={layout} effects={effects} />
         </div>
       </div>
     </div>

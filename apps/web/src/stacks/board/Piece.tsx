@@ -10,7 +10,12 @@ import { heightOf, hexagon, layerThickness } from './geometry';
 
 const FACE = hexagon(84);
 const INLAY = hexagon(69);
-const SIDE = 'M-42-9V16q0 6.4 6 9.5L-6 41.7q6 3.1 12 0L36 25.5q6-3.1 6-9.5V-9Z';
+const SHADOW = hexagon(84, { x: 2, y: 3.5 });
+
+/** The height is in the path, since a transform for each layer makes every frame dearer to paint. */
+function sideAt(height: number): string {
+  return `M-42 ${-9 - height}v25q0 6.4 6 9.5l30 16.2q6 3.1 12 0l30-16.2q6-3.1 6-9.5v-25Z`;
+}
 
 function markings(stack: Stack, plain: boolean, withSymbol: boolean): VNode {
   return (
@@ -34,14 +39,9 @@ function stackPicture(stack: Stack, face: VNode): VNode {
   const top = colourName(topColour(stack));
   return (
     <>
-      <path class="piece-shadow" d={FACE} transform="translate(2 3.5)" />
+      <path class="piece-shadow" d={SHADOW} />
       {range(stack.length).map((layer) => (
-        <path
-          class="piece-side"
-          data-colour={colourAt(layer + 1)}
-          d={SIDE}
-          transform={`translate(0 ${-layer * thickness})`}
-        />
+        <path class="piece-side" data-colour={colourAt(layer + 1)} d={sideAt(layer * thickness)} />
       ))}
       <path
         class="piece-shade"

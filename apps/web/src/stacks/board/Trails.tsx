@@ -1,10 +1,10 @@
 import './trails.css';
 import { at } from '@sixfold/engine';
-import type { Board, CascadeEvent, Cell } from '@sixfold/engine/stacks';
+import type { Cell } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { colourName } from './colour';
 import { em, type Layout, placedAt, type Point, tokensIn, topOf } from './geometry';
-import { type Trail, trailsOf } from './preview';
+import { type Preview, type Trail, trailsOf } from './preview';
 
 const FAINTEST = 0.45;
 const FADING = 0.78;
@@ -18,14 +18,8 @@ function laneOf(trail: Trail, earlier: readonly Trail[]): number {
   return side * Math.ceil(taken / 2) * LANE_WIDTH;
 }
 
-interface TrailsProps {
-  layout: Layout;
-  /** With the stack to be placed already on it. */
-  board: Board;
-  events: readonly CascadeEvent[];
-}
-
-export function Trails({ layout, board, events }: TrailsProps): VNode {
+export function Trails({ layout, preview }: { layout: Layout; preview: Preview }): VNode {
+  const { board, events } = preview;
   const trails = trailsOf(events);
   const topAt = (cell: Cell): Point => topOf(layout, cell, tokensIn(at(board.cells, cell)));
 

@@ -1,8 +1,9 @@
 import './effects.css';
+import type { ReadonlySignal } from '@preact/signals';
 import { range } from '@sixfold/engine';
 import type { Cell, Colour } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatNumber } from '../../i18n/format';
 import { colourName } from './colour';
 import { em, type Layout, placedAt, topOf } from './geometry';
@@ -44,7 +45,7 @@ const FLIP = [
   [1, 0],
 ] as const;
 
-export function FlyingToken({ layout, flight }: { layout: Layout; flight: Flight }): VNode {
+function FlyingToken({ layout, flight }: { layout: Layout; flight: Flight }): VNode {
   const element = useRef<HTMLDivElement>(null);
   const from = topOf(layout, flight.from, flight.fromHeight);
   const to = topOf(layout, flight.to, flight.toHeight);
@@ -66,7 +67,7 @@ export function FlyingToken({ layout, flight }: { layout: Layout; flight: Flight
   );
 }
 
-export function Shards({ layout, burst }: { layout: Layout; burst: Burst }): VNode {
+function Shards({ layout, burst }: { layout: Layout; burst: Burst }): VNode {
   const { cell, colour, points, ms } = burst;
   const style = { ...placedAt(topOf(layout, cell, 2)), '--ms': `${ms}ms` };
   return (
@@ -76,5 +77,35 @@ export function Shards({ layout, burst }: { layout: Layout; burst: Burst }): VNo
       ))}
       {points !== undefined && <b>+{formatNumber(points)}</b>}
     </div>
+  );
+}
+
+export type Effect = Flight | Burst;
+
+interface EffectsProps {
+  layout: Layout;
+  effects: ReadonlySignal<readonly Effect[]>;
+}
+
+/** An effect never changes, so it is drawn once and passed over while others come and go. */
+function DrawnOnce({ layout, effect }: { layout: Layout; effect: Effect }): VNode {
+  return useMemo(
+    () =>
+      'cell' in effect ? (
+        <Shards layout={layout} burst={effect} />
+      ) : (
+        <FlyingToken layout={layout} flight={effect} />
+      ),
+    [layout, effect],
+  );
+}
+
+export function Effects({ layout, effects }: EffectsProps): VNode {
+  return (
+    <>
+      {effects.value.map((effect) => (
+        <DrawnOnce key={effect} layout={layout} effect={effect} />
+      ))}
+    </>
   );
 }

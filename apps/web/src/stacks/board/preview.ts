@@ -1,4 +1,6 @@
 import {
+  type Board,
+  boardAfter,
   type CascadeEvent,
   type Cell,
   type Colour,
@@ -12,6 +14,8 @@ import {
 export interface Preview {
   readonly cell: Cell;
   readonly stack: Stack;
+  /** With the stack on it, before anything moves. */
+  readonly board: Board;
   readonly events: readonly CascadeEvent[];
 }
 
@@ -27,7 +31,8 @@ export interface Trail {
 
 export function previewOf({ board, fever }: State, stack: Stack, cell: Cell): Preview | undefined {
   if (board.cells[cell] !== FREE) return undefined;
-  return { cell, stack, events: placeStack(board, cell, stack, fever).events };
+  const { events } = placeStack(board, cell, stack, fever);
+  return { cell, stack, events, board: boardAfter(board, { type: 'place', slot: 0, cell, stack }) };
 }
 
 export function trailsOf(events: readonly CascadeEvent[]): Trail[] {

@@ -4,8 +4,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { announce } from '../../ui/LiveRegion';
 import { common } from '../../ui/text';
+import { BoardView } from '../board/BoardView';
 import { Piece } from '../board/Piece';
-import { PlayedBoard, usePlayback } from '../playback/PlayedBoard';
+import { usePlayback } from '../playback/use-playback';
 import { text as stacksText } from '../text';
 import { contentWords, previewWords } from '../words';
 import { type ExampleName, EXAMPLES } from './examples';
@@ -31,7 +32,7 @@ export function LiveBoard({ name }: { name: ExampleName }): VNode {
 
   return (
     <figure class="live-board">
-      <PlayedBoard
+      <BoardView
         playback={playback}
         label={scene.board.cells.map(contentWords).join(', ')}
         marked={isPlayed ? [] : [cell]}

@@ -3,7 +3,7 @@ import { type Cell, isStack } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { vibrate } from '../../feedback/vibration';
-import { PlayedBoard } from '../playback/PlayedBoard';
+import { BoardView } from '../board/BoardView';
 import { Cells } from './Cells';
 import type { Grip } from './grip';
 import type { Play } from './play';
@@ -74,14 +74,14 @@ export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardPro
         aimAt(undefined);
       }}
     >
-      <PlayedBoard
+      <BoardView
         playback={play.playback}
         preview={grip.preview.value}
         marked={marked}
         seeThrough={inspected}
       >
         <Cells state={state} grip={grip} cursor={cursor} />
-      </PlayedBoard>
+      </BoardView>
     </div>
   );
 }

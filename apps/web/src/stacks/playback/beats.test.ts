@@ -37,12 +37,12 @@ describe('playing events back', () => {
     expect(new Set(counts)).toEqual(new Set([9]));
   });
 
-  it('flips tokens one by one, 250 ms each and 60 ms apart', () => {
+  it('flips tokens one by one, 240 ms each and 60 ms apart', () => {
     const { board, events } = placing('b .', 1, 'abbb');
     const beats = beatsOf(board, events.slice(0, 2), 1);
     const mergeBegins = beats[1].ms;
     const landings = beats.filter(({ sound }) => sound === 'token');
-    expect(landings.map(({ ms }) => ms - mergeBegins)).toEqual([250, 310, 370]);
+    expect(landings.map(({ ms }) => ms - mergeBegins)).toEqual([240, 300, 360]);
   });
 
   it('goes faster, and sounds higher, as the combo climbs', () => {

@@ -12,6 +12,7 @@ import {
   type State,
   topColour,
 } from '@sixfold/engine/stacks';
+import type { Motion } from '../board/BoardView';
 import type { Burst, Flight } from '../board/effects';
 import { tokensIn } from '../board/geometry';
 
@@ -22,7 +23,7 @@ export interface Scene {
   readonly combo: number;
   readonly fever: number;
   readonly flights: readonly Flight[];
-  readonly dropped?: Cell | undefined;
+  readonly motion?: Motion | undefined;
 }
 
 export type Sound =
@@ -44,9 +45,10 @@ interface Passage {
   readonly ms: number;
 }
 
-const FLIGHT_MS = 250;
 const BETWEEN_TOKENS_MS = 60;
-const BETWEEN_GATHERED_MS = 22;
+/** A whole number of gaps, so that one token lands as another leaves and the board is drawn once. */
+const FLIGHT_MS = 4 * BETWEEN_TOKENS_MS;
+const SWELL_MS = 380;
 const SETTLE_MS = 170;
 const FEVER_MS = 450;
 const LAST_LOOK_MS = 600;
@@ -70,13 +72,9 @@ function withCell(scene: Scene, cell: Cell, change: (tokens: string) => string):
   return { ...scene, board: { ...scene.board, cells } };
 }
 
-function lifting(cell: Cell): (scene: Scene) => Scene {
-  return (scene) => withCell(scene, cell, (tokens) => tokens.slice(0, -1));
-}
-
 function flightBeats(flight: Flight, leaves: number, pitch: number): Beat[] {
   const leave = (scene: Scene): Scene => ({
-    ...lifting(flight.from)(scene),
+    ...withCell(scene, flight.from, (tokens) => tokens.slice(0, -1)),
     flights: [...scene.flights, flight],
   });
   const land = (scene: Scene): Scene => ({
@@ -106,30 +104,36 @@ function merging({ colour, hops, combo }: MergeEvent, board: Board, pace: number
       heights[to] = toHeight + 1;
       const flight = { colour, from, to, fromHeight, toHeight, ms: flightMs };
       beats.push(...flightBeats(flight, leaves, combo + token));
-      leaves += BETWEEN_TOKENS_MS * tempoAt(combo) * pace;
       lastArrival.set(to, leaves + flightMs);
+      leaves += BETWEEN_TOKENS_MS * tempoAt(combo) * pace;
     }
   }
-  return { beats, ms: leaves + flightMs };
+  return { beats, ms: Math.max(...lastArrival.values()) };
 }
 
 function collecting(event: CollectEvent, board: Board, pace: number): Passage {
-  const { cell, colour, count, points, rocks, combo } = event;
-  const gap = BETWEEN_GATHERED_MS * tempoAt(combo) * pace;
-  const admire = SETTLE_MS * tempoAt(combo) * pace;
-  const gathering = range(count - 1).map((token): Beat => {
-    return { ms: admire + token * gap, change: lifting(cell), sound: 'gather', pitch: token };
-  });
+  const { cell, colour, points, rocks, combo } = event;
+  const motion: Motion = { cell, kind: 'swell', ms: SWELL_MS * tempoAt(combo) * pace };
+  const swell: Beat = {
+    ms: 0,
+    change: (scene) => ({ ...scene, motion }),
+    sound: 'gather',
+    pitch: combo,
+  };
   const burst: Beat = {
-    ms: admire + count * gap,
-    change: (scene) => {
-      return { ...scene, board: boardAfter(board, event), points: scene.points + points, combo };
-    },
+    ms: motion.ms,
+    change: (scene) => ({
+      ...scene,
+      board: boardAfter(board, event),
+      points: scene.points + points,
+      combo,
+      motion: undefined,
+    }),
     sound: 'collect',
     pitch: combo,
     bursts: [{ cell, colour, points }, ...rocks.map((rock) => ({ cell: rock }))],
   };
-  return { beats: [...gathering, burst], ms: burst.ms + admire };
+  return { beats: [swell, burst], ms: burst.ms + SETTLE_MS * tempoAt(combo) * pace };
 }
 
 function passageOf(event: GameEvent, board: Board, pace: number): Passage {
@@ -142,7 +146,10 @@ function passageOf(event: GameEvent, board: Board, pace: number): Passage {
     case 'place':
     case 'rock':
       return once({
-        change: (scene) => ({ ...after(scene), dropped: event.cell }),
+        change: (scene) => ({
+          ...after(scene),
+          motion: { cell: event.cell, kind: 'drop', ms: SETTLE_MS * pace },
+        }),
         sound: event.type,
       });
     case 'merge':

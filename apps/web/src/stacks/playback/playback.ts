@@ -1,7 +1,7 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameEvent, State } from '@sixfold/engine/stacks';
 import { paced } from '../../feedback/motion';
-import type { Burst } from '../board/effects';
+import type { Burst, Effect } from '../board/effects';
 import { type Beat, beatsOf, type Scene, sceneOf } from './beats';
 import { playSound } from './sounds';
 
@@ -10,7 +10,8 @@ export type Still = Pick<State, 'board' | 'points' | 'fever'>;
 
 export interface Playback {
   readonly scene: ReadonlySignal<Scene>;
-  readonly bursts: ReadonlySignal<readonly Burst[]>;
+  /** The tokens in the air, and the bursts, which outlast their beat. */
+  readonly effects: ReadonlySignal<readonly Effect[]>;
   readonly busy: ReadonlySignal<boolean>;
   /** Drops whatever is moving, and shows this. */
   readonly show: (still: Still) => void;
@@ -23,6 +24,7 @@ export interface Playback {
 
 const BURST_MS = 900;
 const HURRIED = 2.5;
+const SAME_FRAME_MS = 8;
 
 export function createPlayback(first: Still, { silent = false } = {}): Playback {
   const scene = signal(sceneOf(first));
@@ -52,7 +54,7 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
   function advance(): void {
     clearTimeout(timer);
     const now = elapsed();
-    const due = waiting.filter(({ ms }) => ms <= now);
+    const due = waiting.filter(({ ms }) => ms <= now + SAME_FRAME_MS);
     waiting = waiting.slice(due.length);
     const [next] = waiting;
     const changed = due.reduce((before, beat) => beat.change?.(before) ?? before, scene.peek());
@@ -76,7 +78,7 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
 
   return {
     scene,
-    bursts,
+    effects: computed(() => [...scene.value.flights, ...bursts.value]),
     busy,
     show,
     play(events, after) {

@@ -21,7 +21,14 @@ function tick(step: number, volume: number): Tone[] {
 const TONES: Record<Sound, (pitch: number) => Tone[]> = {
   place: () => [{ hertz: 240, toHertz: 110, ms: 110 }],
   token: (pitch) => tick(pitch + 2, 0.5),
-  gather: (pitch) => tick(pitch + 7, 0.2),
+  gather: (pitch) => [
+    {
+      hertz: note(Math.min(pitch, HIGHEST_STEP)),
+      toHertz: note(HIGHEST_STEP),
+      ms: 300,
+      volume: 0.4,
+    },
+  ],
   collect: (pitch) => chime([pitch + 3, pitch + 5, pitch + 8], 45, 380),
   fever: () => chime([5, 7, 8, 10, 12, 13, 15], 55, 300),
   rock: () => [{ hertz: 120, toHertz: 45, ms: 260, wave: 'triangle' }],

@@ -3,10 +3,11 @@ import { FREE, HOLE, type State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paced } from '../../feedback/motion';
+import { BoardView } from '../board/BoardView';
 import type { Preview } from '../board/preview';
 import { beatsOf } from '../playback/beats';
 import type { Playback } from '../playback/playback';
-import { PlayedBoard, usePlayback } from '../playback/PlayedBoard';
+import { usePlayback } from '../playback/use-playback';
 import { text } from '../text';
 import { cellName, contentWords } from '../words';
 import type { Timeline } from './timeline';
@@ -51,7 +52,7 @@ interface WatchedBoardProps {
 export function WatchedBoard({ playback, state, preview }: WatchedBoardProps): VNode {
   return (
     <div class="watched-board">
-      <PlayedBoard
+      <BoardView
         playback={playback}
         label={boardWords(state)}
         preview={preview}
