@@ -14,6 +14,8 @@ test('the built app replays every golden run to the same points and board', asyn
 
   for (const { about, run, summary } of golden) {
     await test.step(about, async () => {
+      // A new fragment alone would leave the last game on screen for a moment.
+      await page.goto('about:blank');
       await page.goto(`/stacks/replay#${fragmentOf(run)}`);
       const slider = page.getByRole('slider');
       await expect(slider).toHaveAttribute('max', String(run.actions.split(' ').length));

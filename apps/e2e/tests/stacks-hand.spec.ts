@@ -158,4 +158,53 @@ test.describe('with animation', () => {
     );
     await expect(page.locator('.flight')).toHaveCount(0);
   });
+
+  test('sound starts with a gesture, rests with the board, and wakes again', async ({ page }) => {
+    await page.evaluate(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+    });
+    const running = () =>
+      page.evaluate(() => ({
+        audio: window.audio.state,
+        animations: document.getAnimations().some(({ playState }) => playState === 'running'),
+      }));
+
+    await place(page, richest.slot, richest.cell);
+    await expect.poll(running).toMatchObject({ audio: 'running' });
+    await expect.poll(running).toEqual({ audio: 'suspended', animations: false });
+    await slotButton(page, (richest.slot + 1) % 3).click();
+    await expect.poll(running).toMatchObject({ audio: 'running' });
+  });
+});
+
+test('the board takes a drag or a long press for itself, not for the browser', async ({ page }) => {
+  const guards = await page.locator('.play').evaluate((play) => ({
+    opensMenu: play.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })),
+    touch: getComputedStyle(play.closest('.screen')).touchAction,
+    selection: getComputedStyle(play.closest('.screen')).userSelect,
+    pull: getComputedStyle(document.documentElement).overscrollBehaviorY,
+  }));
+  expect(guards).toEqual({ opensMenu: false, touch: 'none', selection: 'none', pull: 'none' });
+});
+
+test('a message that comes twice is announced twice', async ({ page }) => {
+  await cellButton(page, richest.cell).click();
+  await cellButton(page, richest.cell).click();
+  await expect(announcements(page).getByText('Pick up a stack first.')).toHaveCount(2);
+});
+
+test('under forced colours the tokens keep theirs, and buttons have an edge', async ({ page }) => {
+  const look = () =>
+    page.evaluate(() => ({
+      token: getComputedStyle(document.querySelector('.board-piece .piece-inlay')).fill,
+      edge: getComputedStyle(document.querySelector('.tool')).borderTopStyle,
+    }));
+  const { token } = await look();
+  await page.emulateMedia({ forcedColors: 'active' });
+  expect(await look()).toEqual({ token, edge: 'solid' });
 });

@@ -2,11 +2,13 @@ import { expect, it } from 'vitest';
 import { formatList, formatRelative, plural } from './format';
 import { languageChoice } from './language';
 
-it('counts zero as singular in French and as plural in English', () => {
+it('counts zero as singular in French and as plural in English and Portuguese', () => {
   languageChoice.value = 'fr';
   expect(plural(0, '# saut', '# sauts')).toBe('0 saut');
   languageChoice.value = 'en';
   expect(plural(0, '# jump', '# jumps')).toBe('0 jumps');
+  languageChoice.value = 'pt-BR';
+  expect(plural(0, '# ponto', '# pontos')).toBe('0 pontos');
 });
 
 it('groups digits and joins lists in the way of the language', () => {

@@ -16,7 +16,9 @@ export function formatNumber(number: number): string {
 
 /** `plural(2, '# jump', '# jumps')` is "2 jumps". */
 export function plural(count: number, one: string, other: string): string {
-  const form = plurals().select(count) === 'one' ? one : other;
+  // Intl allows "0 ponto", but nobody in Brazil writes a score that way.
+  const isSingular = plurals().select(count) === 'one' && (count > 0 || language.value !== 'pt-BR');
+  const form = isSingular ? one : other;
   return form.replace('#', formatNumber(count));
 }
 

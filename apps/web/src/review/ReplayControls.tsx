@@ -1,6 +1,6 @@
 import './review.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/Button';
 import { reviewText } from './text';
 
@@ -32,7 +32,8 @@ export function ReplayControls(props: ReplayControlsProps): VNode {
     if (next !== step) onStep(next);
   }
 
-  useEffect(() => {
+  // A plain effect is cleared a frame late, by when its timer could have undone a jump.
+  useLayoutEffect(() => {
     if (!watching) {
       setWatchedStep(undefined);
       return;

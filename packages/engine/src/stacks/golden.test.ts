@@ -16,12 +16,16 @@ const golden = readFileSync(new URL('fixtures/golden-runs-1.jsonl', import.meta.
   .split('\n')
   .map((line) => JSON.parse(line));
 
+function digestOf(value) {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+}
+
 function digestOfStarts(games) {
   const starts = games.map((game) => {
     const { board, hand, hammers, msAllowed, setup } = startGame(game, undefined, 1);
     return [formatBoard(board), hand, hammers, msAllowed, setup.stackLimit, setup.goal?.points];
   });
-  return createHash('sha256').update(JSON.stringify(starts)).digest('hex').slice(0, 16);
+  return digestOf(starts);
 }
 
 it('has a golden run of every mode', () => {
@@ -40,4 +44,12 @@ it('starts the first 1,200 levels as it always has', () => {
 it('starts three years of Dailies as it always has', () => {
   const dailies = range(1100).map((day) => ({ mode: 'daily', date: dateAfter(day) }));
   expect(digestOfStarts(dailies)).toBe('c20bef50330d67a2');
+});
+
+it('sets the first 120 puzzles as it always has', () => {
+  const puzzles = range(120).map((index) => {
+    const { board, stacks, goal, par } = puzzleOf(index + 1);
+    return [board, stacks, goal.tokens, goal.colour, par];
+  });
+  expect(digestOf(puzzles)).toBe('48a830377e3b8cc1');
 });

@@ -2,7 +2,7 @@ import '../table/table.css';
 import './game.css';
 import { legalMoves, type Move, moveName, peopleInPlay } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { vibrate } from '../../feedback/vibration';
 import { matchOf } from '../../games/checkers';
 import { Button } from '../../ui/Button';
@@ -47,7 +47,7 @@ export function Game({ session }: { session: CheckersSession }): VNode {
   );
 
   // The last marble lands before the places cover it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!decided) return undefined;
     const wait = arriving ? 1.5 * moveDuration(arriving) : 0;
     const timer = setTimeout(() => setDialog((open) => open ?? 'results'), wait);
