@@ -85,9 +85,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@sixfold/api':
-        specifier: workspace:*
-        version: link:../../packages/api
       '@sixfold/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -214,9 +211,6 @@ importers:
 
   packages/api:
     dependencies:
-      '@sixfold/engine':
-        specifier: workspace:*
-        version: link:../engine
       zod:
         specifier: ^4.6.7
         version: 4.6.7

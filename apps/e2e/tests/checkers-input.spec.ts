@@ -78,7 +78,7 @@ test('a mouse drags a piece, which stays picked if dropped astray', async ({ pag
 test('a marked hole shows its path, and each colour’s last move stays', async ({ page }) => {
   await playMove(page, '14.1-13.6');
   await waitForTurn(page);
-  await expect(page.locator('.trail')).toHaveCount(2);
+  await expect(page.locator('.last-move')).toHaveCount(2);
 
   await hole(page, '16.1').click();
   await hole(page, '12.6').hover();

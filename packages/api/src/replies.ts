@@ -12,7 +12,6 @@ export type RefusalBody = z.infer<typeof refusalSchema>;
 const epoch = z.string();
 
 export const healthSchema = z.object({ version: z.string(), rules: z.number(), epoch });
-export type Health = z.infer<typeof healthSchema>;
 
 export const sessionSchema = z.object({
   /** Stays the same through a renaming, and is never given to another account. */

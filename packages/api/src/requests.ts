@@ -33,7 +33,6 @@ export const leaderboardQuerySchema = z.extend(levelQuerySchema, {
   /** Any date within the period. Today, if left out. */
   date: z.optional(calendarDate),
 });
-export type LeaderboardQuery = z.input<typeof leaderboardQuerySchema>;
 
 const serialNumber = z.string().check(z.regex(/^[1-9]\d{0,14}$/, 'Expected a number from 1'));
 

@@ -1,3 +1,4 @@
+import { utcDate } from '@sixfold/api';
 import type { Game, Mode } from '@sixfold/engine/stacks';
 import { UNLOCKED_LEVEL } from '../games/stacks';
 import { records } from '../storage/records';
@@ -15,7 +16,7 @@ export function newSeed(): string {
 
 /** The UTC date, which decides the Daily. */
 export function today(now = Date.now()): string {
-  return new Date(now).toISOString().slice(0, 10);
+  return utcDate(now);
 }
 
 export function unlockedLevel(): number {

@@ -8,7 +8,6 @@ export type Colour = (typeof COLOURS)[number];
 export const PIECES_PER_COLOUR = 10;
 
 export const TABLE_SIZES = [2, 3, 4, 6] as const;
-export type TableSize = (typeof TABLE_SIZES)[number];
 
 const SEATING: Partial<Record<number, readonly Colour[]>> = {
   2: ['r', 'b'],

@@ -7,8 +7,8 @@ export {
   opposite,
   PIECES_PER_COLOUR,
   TABLE_SIZES,
-  type TableSize,
 } from './colours';
+export { regionsAround } from './finishing';
 export {
   applyAction,
   canStop,
@@ -47,4 +47,3 @@ export {
   seatsFor,
 } from './run';
 export { actionsKeptByUndo, solePerson, UNDO_LIMIT } from './undo';
-export { regionsAround } from './finishing';

@@ -12,7 +12,7 @@ export interface PlayedMove extends Move {
 export function Trail({ move }: { move: PlayedMove }): VNode {
   const [start, end] = [spotOf(move.from), spotOf(move.to)];
   return (
-    <g class="trail" data-colour={PAINT[move.colour]}>
+    <g class="last-move" data-colour={PAINT[move.colour]}>
       <polyline class="edge" points={pointsOf(move.path)} />
       <polyline points={pointsOf(move.path)} />
       <circle cx={start.x} cy={start.y} r="0.17" />
