@@ -18,11 +18,15 @@ export type Player = (position: Position, random: Random) => MoveEnds;
 
 const SEEDS = 1_000_000;
 
-/** It remembers its plans, so each game needs a new one. */
+/** It remembers its plans and positions, so each game needs a new one. */
 export function inStyle(style: Style, ms: number): Player {
   const plans: Plans = new Map();
-  return (position, random) =>
-    moveInStyle(position, style, { ms, seed: random.below(SEEDS), now: cpuNow, plans });
+  const earlier: Position[] = [];
+  return (position, random) => {
+    earlier.push(position);
+    const seed = random.below(SEEDS);
+    return moveInStyle(position, style, { ms, seed, now: cpuNow, plans, earlier });
+  };
 }
 
 export function computer(level: Level, ms: number): Player {

@@ -51,6 +51,24 @@ describe.each(LEVELS)('the %s computer', (level) => {
     expect(moveName(play(straggling))).toMatch(/^17\.1-/);
   });
 
+  it('sets out with its last piece once two are home, though it is not far behind', () => {
+    const late = parsePosition(
+      './../.../.rr./............./..bbbbbbbbbb/.........../........../........./...rrrr.../....rrr..../............/............./.r../.../../. r - -',
+    );
+    expect(moveName(play(late))).toMatch(/^14\.2-/);
+  });
+
+  it('goes back to the same holes once, but not twice', () => {
+    const jam = parsePosition(
+      'r/.r/rr./rrr./pp.....o.g..g/..pp...r.ggg/pp.p.r.g.g./..y.b.b.gg/pp.....r./.goy...p../oo.obbb..yy/..oo.o.bb.yy/..o..bob.yyyy/..b./.../../. g - -',
+    );
+    const playAfter = (earlier) => bestMove(jam, { ...thinking(level, 1), earlier });
+    const usual = play(jam);
+    const visited = { ...playMove(jam, usual).position, turn: jam.turn };
+    expect(playAfter([visited])).toEqual(usual);
+    expect(playAfter([visited, visited])).not.toEqual(usual);
+  });
+
   it('plays the same for one seed, and varies by seed', () => {
     const opening = (seed) => {
       let position = startPosition(2);

@@ -42,6 +42,8 @@ export interface Thinking {
   readonly now: () => number;
   /** Starts as an empty map. Passing the same one for each move of a game improves the race. */
   readonly plans?: Plans;
+  /** The game's recent positions, which keep a colour in a jam from going back and forth. */
+  readonly earlier?: readonly Position[];
 }
 
 /** Whether no rival's piece is left level with or ahead of the colour's hindmost. */
@@ -68,7 +70,7 @@ function finishes(board: SearchBoard, side: Side, move: PackedMove): boolean {
 export function moveInStyle(
   position: Position,
   style: Style,
-  { ms, seed, now, plans }: Omit<Thinking, 'level'>,
+  { ms, seed, now, plans, earlier }: Omit<Thinking, 'level'>,
 ): Move {
   const budget = startBudget(ms, now);
   const colour = position.turn;
@@ -88,7 +90,7 @@ export function moveInStyle(
 
   const random = seededRandom('checkers', seed, formatPosition(position));
   const worthOf = ({ move, whim }: Candidate): number => gainOf(board, side, move) + whim;
-  const sound = soundMoves(position, colour, moves);
+  const sound = soundMoves(position, colour, moves, earlier);
   const candidates = random
     .shuffled(preferring(sound, ({ jumps }) => jumps <= style.mostJumps))
     .map((move) => ({ move: packMove(move), whim: random.below(style.whim * ROW) }))

@@ -6,15 +6,18 @@ import {
   holesOf,
   type Move,
   opposite,
+  piecesHome,
   pointOf,
   type Position,
   regionsAround,
 } from '@sixfold/engine/checkers';
-import { progressMeter } from './progress';
+import { holesAfter, progressMeter } from './progress';
 import { lookUp, ROWS_TO_GO } from './search/geometry';
 
 /** A piece this many rows behind the average of its colour moves before any other. */
 const STRAGGLING_ROWS = 8;
+/** So does one that has not set out, once this many are home: rivals may soon hem it in. */
+const HOME_BEFORE_ALL_SET_OUT = 2;
 /** It takes this many pieces to wall a hole in. */
 const SMALLEST_WALL = 4;
 
@@ -36,19 +39,31 @@ function isWall(position: Position, colour: Colour, holes: readonly Hole[]): boo
 
 function leavesNoWall(position: Position, colour: Colour): (move: Move) => boolean {
   const holes = holesOf(position, colour);
-  return ({ from, to }) =>
-    !isWall(
-      position,
-      colour,
-      holes.map((hole) => (hole === from ? to : hole)),
-    );
+  return (move) => !isWall(position, colour, holesAfter(holes, move));
+}
+
+/** In a jam the best way on can change with each rival's move, and lead back and forth. */
+function avoidsThirdReturn(
+  position: Position,
+  colour: Colour,
+  earlier: readonly Position[],
+): (move: Move) => boolean {
+  const holes = holesOf(position, colour);
+  const ownTurns = earlier.filter(({ turn }) => turn === colour);
+  return (move) => {
+    const layout = holesAfter(holes, move);
+    const visits = ownTurns.filter(({ pieces }) => layout.every((hole) => pieces[hole] === colour));
+    return visits.length < 2;
+  };
 }
 
 function bringsUpStraggler(position: Position, colour: Colour): (move: Move) => boolean {
   const rowsToGo = (hole: Hole): number => lookUp(ROWS_TO_GO, colour, hole);
   const rows = holesOf(position, colour).map(rowsToGo);
   const average = sum(rows) / rows.length;
-  return ({ from }) => rowsToGo(from) - average >= STRAGGLING_ROWS;
+  const isLate = piecesHome(position, colour) >= HOME_BEFORE_ALL_SET_OUT;
+  return ({ from }) =>
+    rowsToGo(from) - average >= STRAGGLING_ROWS || (isLate && pointOf(from) === colour);
 }
 
 /**
@@ -59,9 +74,11 @@ export function soundMoves(
   position: Position,
   colour: Colour,
   moves: readonly Move[],
+  earlier: readonly Position[] = [],
 ): readonly Move[] {
   const progressOf = progressMeter(position, colour);
-  const open = preferring(moves, leavesNoWall(position, colour));
+  const unwalled = preferring(moves, leavesNoWall(position, colour));
+  const open = preferring(unwalled, avoidsThirdReturn(position, colour, earlier));
   const onward = open.filter((move) => progressOf(move) > 0);
   if (onward.length === 0) return [bestBy(open, [progressOf])];
   return preferring(onward, bringsUpStraggler(position, colour));

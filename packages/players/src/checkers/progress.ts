@@ -26,6 +26,10 @@ const NO_WAY = 255;
 /** More than any hole is off centre, so that a row forward outweighs every shift to the side. */
 const ROW_OVER_SIDE = 16;
 
+export function holesAfter(holes: readonly Hole[], { from, to }: Move): Hole[] {
+  return holes.map((hole) => (hole === from ? to : hole));
+}
+
 /** The steps from every hole to a target, around or over the pieces of other colours. */
 function stepsTo(target: Hole, colour: Colour, isOpen: (hole: Hole) => boolean): Uint8Array {
   const row = sideOf(colour) << HOLE_BITS;
@@ -72,5 +76,5 @@ export function progressMeter(position: Position, colour: Colour): (move: Move) 
 
   const holes = holesOf(position, colour);
   const before = remoteness(holes);
-  return ({ from, to }) => before - remoteness(holes.map((hole) => (hole === from ? to : hole)));
+  return (move) => before - remoteness(holesAfter(holes, move));
 }

@@ -10,6 +10,7 @@ import { useLeadingTab } from './use-leading-tab';
 
 /** Shared among the seats, so that a round at a table of six is not a long wait. */
 const THINKING_MS_PER_ROUND = 1800;
+const ROUNDS_REMEMBERED = 20;
 const BREATH_MS = 200;
 /** Even with no animation, someone who only watches needs time to see each move. */
 const WATCHING_MS = 350;
@@ -34,8 +35,11 @@ export function useComputer(steps: Steps, halted: boolean, play: (action: string
   useThought(isDue ? match : undefined, async ({ position, run }, cancel) => {
     const { level, seed, seats } = run.game;
     const ms = THINKING_MS_PER_ROUND / seats.length;
+    const earlier = steps
+      .slice(-ROUNDS_REMEMBERED * seats.length)
+      .map(({ state }) => state.position);
     const [move] = await Promise.all([
-      think('checkersMove', [position, { level, seed, ms }], cancel),
+      think('checkersMove', [position, { level, seed, ms, earlier }], cancel),
       new Promise((resolve) => setTimeout(resolve, pauseAfter(steps))),
     ]);
     if (move && !cancel.aborted) play(moveName(move));
