@@ -3,9 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { range } from '@sixfold/engine';
 import {
+  type Action,
   formatAction,
   freeCells,
-  HAND_SIZE,
+  isBoardFull,
   MOST_ACTIONS,
   newRun,
   type Run,
@@ -40,32 +41,44 @@ export async function keptIn<Value>(
 
 const CASUAL_TRIES = 3;
 const ROOMY = 10;
+const STACKS_PER_STRETCH = 1000;
+
+type Played = ReturnType<typeof playOn>;
 
 /** The best player is slow, so it is asked only when casual play would crowd the board. */
-function playHand(from: State): ReturnType<typeof playOn> {
-  const maxStacks = from.placed + HAND_SIZE;
-  for (const seed of range(CASUAL_TRIES)) {
-    const played = playOn(from, { player: 'casual', seed: `${from.placed}/${seed}`, maxStacks });
+function playHand(from: State, attempt: number): Played {
+  const maxStacks = from.placed + from.hand.filter(Boolean).length;
+  for (const each of range(CASUAL_TRIES)) {
+    const seed = `${attempt}/${from.placed}/${each}`;
+    const played = playOn(from, { player: 'casual', seed, maxStacks });
     if (freeCells(played.state.board).length >= ROOMY) return played;
   }
   return playOn(from, { player: 'best', maxStacks });
 }
 
+/** Even that fills the board now and then, and the stretch is then played again another way. */
+function playStretch(from: State, lastStack: number, attempt = 0): Played {
+  const actions: Action[] = [];
+  let state = from;
+  while (state.placed < lastStack) {
+    if (isBoardFull(state)) return playStretch(from, lastStack, attempt + 1);
+    const played = playHand(state, attempt);
+    actions.push(...played.actions);
+    state = played.state;
+  }
+  return { state, actions };
+}
+
 export function longestRun(): Run {
   const run = newRun({ mode: 'endless', seed: 'longest' });
   let state = startGame(run.game);
-  const hands = repeat(
-    'Playing the longest run, in hands',
-    Math.ceil(MOST_ACTIONS / HAND_SIZE),
-    () => {
-      const played = playHand(state);
-      state = played.state;
-      return played.actions.map(formatAction);
-    },
-  );
-  if (state.placed < MOST_ACTIONS)
-    throw new Error(`The longest run ended at ${state.placed} stacks.`);
-  return { ...run, actions: hands.flat().join(' ') };
+  const count = MOST_ACTIONS / STACKS_PER_STRETCH;
+  const stretches = repeat('Playing the longest run', count, (index) => {
+    const played = playStretch(state, (index + 1) * STACKS_PER_STRETCH);
+    state = played.state;
+    return played.actions.map(formatAction);
+  });
+  return { ...run, actions: stretches.flat().join(' ') };
 }
 
 /** The longest run, a few actions short of its end, so that each one sent is replayed and stored. */
