@@ -36,6 +36,12 @@ async function test([only, ...args]) {
 }
 
 /** @type {Task} */
+async function format() {
+  await setUp(install);
+  await run('prettier', ['--write', '--log-level', 'warn', '.']);
+}
+
+/** @type {Task} */
 async function build() {
   await setUp(install, buildProgram, buildApp);
 }
@@ -73,7 +79,7 @@ async function prepare() {
 }
 
 /** @type {Record<string, Task>} */
-const TASKS = { test, build, sixfold, bench, check, prepare, pnpm: (args) => pnpm(args) };
+const TASKS = { test, format, build, sixfold, bench, check, prepare, pnpm: (args) => pnpm(args) };
 
 /** @param {string[]} argv the task's name, then its arguments */
 export async function runTask([name = '', ...args]) {
