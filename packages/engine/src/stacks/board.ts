@@ -54,6 +54,13 @@ export function matchingNeighbours(board: Board, cell: Cell): Cell[] {
   return neighboursOf(board, cell).filter((other) => topColour(stackAt(board, other)) === colour);
 }
 
+export function hasMatchingNeighbour(board: Board, cell: Cell): boolean {
+  const content = stackAt(board, cell);
+  if (!isStack(content)) return false;
+  const colour = topColour(content);
+  return neighboursOf(board, cell).some((other) => topColour(stackAt(board, other)) === colour);
+}
+
 export function withContent(board: Board, cell: Cell, content: Content): Board {
   const cells = [...board.cells];
   cells[cell] = content;

@@ -47,7 +47,7 @@ function nextMerge(board: Board, played: Cell, combo: number): MergeEvent | unde
   if (!group) return undefined;
   const centre = chooseCentre(board, group, played);
   const colour = topColour(stackAt(board, centre));
-  return { type: 'merge', colour, centre, hops: hopsTowards(board, centre), combo };
+  return { type: 'merge', colour, centre, hops: hopsTowards(board, group, centre), combo };
 }
 
 function collectionAfter(board: Board, merge: MergeEvent, fever: number): CollectEvent | undefined {

@@ -1,51 +1,61 @@
 import { at, bestBy } from '../list';
-import { type Board, type Cell, matchingNeighbours, stackAt } from './board';
+import { type Board, type Cell, hasMatchingNeighbour, matchingNeighbours, stackAt } from './board';
 import type { Hop } from './events';
 import { isSingleColour, runLength } from './stack';
 
-/** The group that `start` is in, with each cell's steps from it, counted within the group. */
-function stepsFrom(board: Board, start: Cell): Map<Cell, number> {
-  const steps = new Map([[start, 0]]);
-  for (const [cell, distance] of steps) {
-    for (const neighbour of matchingNeighbours(board, cell)) {
-      if (!steps.has(neighbour)) steps.set(neighbour, distance + 1);
+interface Member {
+  readonly cell: Cell;
+  /** Its neighbours in the group, in rising order. */
+  readonly links: readonly Cell[];
+  /** How far it is from the first member, counted within the group. */
+  readonly steps: number;
+}
+
+/** Touching stacks of one top colour. Most have two or three, which a list serves best. */
+export type Group = readonly Member[];
+
+function groupFrom(board: Board, start: Cell): Group {
+  const group = [{ cell: start, links: matchingNeighbours(board, start), steps: 0 }];
+  for (const { links, steps } of group) {
+    for (const cell of links) {
+      if (group.some((member) => member.cell === cell)) continue;
+      group.push({ cell, links: matchingNeighbours(board, cell), steps: steps + 1 });
     }
   }
-  return steps;
+  return group;
 }
 
 /** The group of the cell just played, or else the one that has the lowest cell number. */
-export function findGroup(board: Board, played: Cell): Cell[] | undefined {
-  const isInGroup = (cell: Cell): boolean => matchingNeighbours(board, cell).length > 0;
-  const member = isInGroup(played) ? played : board.cells.findIndex((_, cell) => isInGroup(cell));
-  return member < 0 ? undefined : [...stepsFrom(board, member).keys()];
+export function findGroup(board: Board, played: Cell): Group | undefined {
+  const start = hasMatchingNeighbour(board, played)
+    ? played
+    : board.cells.findIndex((_, cell) => hasMatchingNeighbour(board, cell));
+  return start < 0 ? undefined : groupFrom(board, start);
 }
 
 /** Height plays no part, so a player can tell the direction from the tops alone. */
-export function chooseCentre(board: Board, group: readonly Cell[], played: Cell): Cell {
+export function chooseCentre(board: Board, group: Group, played: Cell): Cell {
   return bestBy(group, [
-    (cell) => matchingNeighbours(board, cell).length,
-    (cell) => isSingleColour(stackAt(board, cell)),
-    (cell) => cell === played,
-    (cell) => -cell,
-  ]);
+    ({ links }) => links.length,
+    ({ cell }) => isSingleColour(stackAt(board, cell)),
+    ({ cell }) => cell === played,
+    ({ cell }) => -cell,
+  ]).cell;
 }
 
 /** Farthest first, each stack passes its run, and all that it received, one step nearer. */
-export function hopsTowards(board: Board, centre: Cell): Hop[] {
-  const steps = stepsFrom(board, centre);
-  const senders = [...steps]
-    .slice(1)
-    .sort(([cell, distance], [other, otherDistance]) => otherDistance - distance || cell - other);
-  const received = new Map<Cell, number>();
+export function hopsTowards(board: Board, found: Group, centre: Cell): Hop[] {
+  const group = at(found, 0).cell === centre ? found : groupFrom(board, centre);
+  const senders = group.slice(1);
+  if (senders.length > 1) senders.sort((a, b) => b.steps - a.steps || a.cell - b.cell);
 
-  return senders.map(([from, distance]) => {
-    const nearer = matchingNeighbours(board, from).filter(
-      (neighbour) => steps.get(neighbour) === distance - 1,
+  const hops: Hop[] = [];
+  for (const { cell: from, links, steps } of senders) {
+    const nearer = links.filter((link) =>
+      group.some((member) => member.cell === link && member.steps < steps),
     );
-    const to = at(nearer, 0);
-    const count = runLength(stackAt(board, from)) + (received.get(from) ?? 0);
-    received.set(to, count + (received.get(to) ?? 0));
-    return { from, to, count };
-  });
+    const received = hops.reduce((total, hop) => total + (hop.to === from ? hop.count : 0), 0);
+    hops.push({ from, to: at(nearer, 0), count: runLength(stackAt(board, from)) + received });
+  }
+  return hops;
 }

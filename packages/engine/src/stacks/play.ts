@@ -19,16 +19,21 @@ export interface Step {
   readonly events: readonly GameEvent[];
 }
 
-/** Carries a step further: some fields change, and some more events have happened. */
-function extend(step: Step, changes: Partial<State>, ...events: GameEvent[]): Step {
-  return { state: { ...step.state, ...changes }, events: [...step.events, ...events] };
+/** The step that an action is making. Its state is a copy, made once, so it is free to change. */
+interface Draft {
+  readonly state: { -readonly [Field in keyof State]: State[Field] };
+  readonly events: GameEvent[];
 }
 
-function dealNextHand(step: Step): Step {
-  const handNumber = step.state.handNumber + 1;
-  const hand = handFor({ ...step.state, handNumber });
+function dealNextHand({ state, events }: Draft): void {
+  const { rules, setup, placed } = state;
+  const handNumber = state.handNumber + 1;
+  const hand = handFor({ rules, setup, placed, handNumber });
   const hasRunOut = hand.every((stack) => stack === null);
-  return hasRunOut ? step : extend(step, { hand, handNumber }, { type: 'hand', hand });
+  if (hasRunOut) return;
+  state.hand = hand;
+  state.handNumber = handNumber;
+  events.push({ type: 'hand', hand });
 }
 
 function stackInSlot({ hand }: State, slot: number): Stack {
@@ -38,101 +43,106 @@ function stackInSlot({ hand }: State, slot: number): Stack {
   throw new RuleError('no-such-slot', `There is no slot ${slot}: they are 0 to ${HAND_SIZE - 1}.`);
 }
 
-function runCascade(step: Step, { slot, cell }: Placement): Step {
-  const { state } = step;
+function runCascade({ state, events }: Draft, { slot, cell }: Placement): void {
   const stack = stackInSlot(state, slot);
   const cascade = rulebook(state.rules).placeStack(state.board, cell, stack, state.fever);
-  const changes = {
-    board: cascade.board,
-    hand: state.hand.map((held, index) => (index === slot ? null : held)),
-    points: state.points + cascade.points,
-    bestCombo: Math.max(state.bestCombo, cascade.combo),
-    fever: cascade.fever,
-    placed: state.placed + 1,
-  };
-  const events: GameEvent[] = [{ type: 'place', slot, cell, stack }, ...cascade.events];
+  state.board = cascade.board;
+  state.hand = state.hand.map((held, index) => (index === slot ? null : held));
+  state.points += cascade.points;
+  state.bestCombo = Math.max(state.bestCombo, cascade.combo);
+  state.fever = cascade.fever;
+  state.placed += 1;
+  events.push({ type: 'place', slot, cell, stack }, ...cascade.events);
   if (cascade.combo >= FEVER_COMBO) events.push({ type: 'fever', stacks: cascade.fever });
-  return extend(step, changes, ...events);
 }
 
 /** Collections count towards a goal of tokens, and win time on a clock. */
-function creditCollections(step: Step): Step {
-  const collections = step.events.filter((event) => event.type === 'collect');
-  if (collections.length === 0) return step;
+function creditCollections({ state, events }: Draft): void {
+  const collections = events.filter((event) => event.type === 'collect');
+  if (collections.length === 0) return;
 
-  const { setup, msAllowed = 0 } = step.state;
+  const { setup, msAllowed = 0 } = state;
   const wanted = setup.goal?.type === 'tokens' ? setup.goal.colour : undefined;
   const counted = collections.filter(({ colour }) => !wanted || colour === wanted);
-  const collected = step.state.collected + sum(counted.map(({ count }) => count));
-  if (!setup.clock) return extend(step, { collected });
+  state.collected += sum(counted.map(({ count }) => count));
+  if (!setup.clock) return;
 
   const msGained = collections.length * setup.clock.msPerCollection;
-  return extend(step, { collected, msAllowed: msAllowed + msGained }, { type: 'time', msGained });
+  state.msAllowed = msAllowed + msGained;
+  events.push({ type: 'time', msGained });
 }
 
-function countDownToRock(step: Step): Step {
-  const { setup, board, rockCountdown = 0, rocksFallen } = step.state;
-  if (!setup.fallingRocks) return step;
-  if (rockCountdown > 1) return extend(step, { rockCountdown: rockCountdown - 1 });
-
-  const cell = landingCell(board, setup.seed, rocksFallen);
-  const fallen = cell === undefined ? rocksFallen : rocksFallen + 1;
-  const changes = { rocksFallen: fallen, rockCountdown: rockGap(setup.fallingRocks, fallen) };
-  if (cell === undefined) return extend(step, changes);
-
-  const event = { type: 'rock', cell } as const;
-  return extend(step, { ...changes, board: boardAfter(board, event) }, event);
+function changeBoard({ state, events }: Draft, event: GameEvent): void {
+  state.board = boardAfter(state.board, event);
+  events.push(event);
 }
 
-function place(step: Step, placement: Placement): Step {
-  const placed = countDownToRock(creditCollections(runCascade(step, placement)));
-  return placed.state.hand.every((stack) => stack === null) ? dealNextHand(placed) : placed;
+function countDownToRock(draft: Draft): void {
+  const { state } = draft;
+  const { setup, rockCountdown = 0 } = state;
+  if (!setup.fallingRocks) return;
+  if (rockCountdown > 1) {
+    state.rockCountdown = rockCountdown - 1;
+    return;
+  }
+
+  const cell = landingCell(state.board, setup.seed, state.rocksFallen);
+  if (cell !== undefined) {
+    state.rocksFallen += 1;
+    changeBoard(draft, { type: 'rock', cell });
+  }
+  state.rockCountdown = rockGap(setup.fallingRocks, state.rocksFallen);
 }
 
-function hammer(step: Step, cell: Cell): Step {
-  const { board, hammers } = step.state;
-  if (hammers === 0) throw new RuleError('no-tool-left', 'No hammer is left.');
-  const removed = contentOf(board, cell);
+function place(draft: Draft, placement: Placement): void {
+  runCascade(draft, placement);
+  creditCollections(draft);
+  countDownToRock(draft);
+  if (draft.state.hand.every((stack) => stack === null)) dealNextHand(draft);
+}
+
+function hammer(draft: Draft, cell: Cell): void {
+  const { state } = draft;
+  if (state.hammers === 0) throw new RuleError('no-tool-left', 'No hammer is left.');
+  const removed = contentOf(state.board, cell);
   if (removed === FREE || removed === HOLE) {
     throw new RuleError('nothing-to-hammer', `Cell ${cell} has no stack or rock to hammer.`);
   }
-  const event = { type: 'hammer', cell, removed } as const;
-  const changes = { board: boardAfter(board, event), hammers: hammers - 1, usedTools: true };
-  return extend(step, changes, event);
+  state.hammers -= 1;
+  state.usedTools = true;
+  changeBoard(draft, { type: 'hammer', cell, removed });
 }
 
-function reroll(step: Step): Step {
-  const { rerolls } = step.state;
-  if (rerolls === 0) throw new RuleError('no-tool-left', 'No reroll is left.');
-  return dealNextHand(extend(step, { rerolls: rerolls - 1, usedTools: true }, { type: 'reroll' }));
+function reroll(draft: Draft): void {
+  const { state, events } = draft;
+  if (state.rerolls === 0) throw new RuleError('no-tool-left', 'No reroll is left.');
+  state.rerolls -= 1;
+  state.usedTools = true;
+  events.push({ type: 'reroll' });
+  dealNextHand(draft);
 }
 
-function finish(step: Step, ending: Ending | undefined): Step {
-  if (!ending) return step;
-  const status = ending === 'goal' ? 'won' : 'over';
-  return extend(step, { status, ending }, { type: 'end', ending });
-}
-
-function perform(step: Step, action: Action): Step {
-  switch (action.type) {
-    case 'place':
-      return place(step, action);
-    case 'hammer':
-      return hammer(step, action.cell);
-    case 'reroll':
-      return reroll(step);
-    case 'end':
-      return step;
-  }
+function finish({ state, events }: Draft, ending: Ending): void {
+  state.status = ending === 'goal' ? 'won' : 'over';
+  state.ending = ending;
+  events.push({ type: 'end', ending });
 }
 
 /** The one way that a game moves on. An illegal action throws a `RuleError`. */
-export function applyAction(state: State, action: Action): Step {
-  if (state.status !== 'playing') {
+export function applyAction(before: State, action: Action): Step {
+  if (before.status !== 'playing') {
     throw new RuleError('game-over', 'The game is over: no action can come after the end.');
   }
-  checkTime(state, action);
-  const counted = { ...state, actions: state.actions + 1, msPlayed: action.ms ?? state.msPlayed };
-  const step = perform({ state: counted, events: [] }, action);
-  return finish(step, action.type === 'end' ? 'ended' : endingOf(step.state));
+  checkTime(before, action);
+  const draft: Draft = { state: { ...before }, events: [] };
+  draft.state.actions += 1;
+  draft.state.msPlayed = action.ms ?? before.msPlayed;
+
+  if (action.type === 'place') place(draft, action);
+  if (action.type === 'hammer') hammer(draft, action.cell);
+  if (action.type === 'reroll') reroll(draft);
+
+  const ending = action.type === 'end' ? 'ended' : endingOf(draft.state);
+  if (ending) finish(draft, ending);
+  return draft;
 }

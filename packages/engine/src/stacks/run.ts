@@ -64,8 +64,8 @@ export function parseRun(value: unknown): Run {
   if (typeof actions !== 'string') {
     throw new RuleError('malformed-run', 'The actions of a run are one text, such as "0>9 2>4".');
   }
-  const standard = actionsOf({ actions }).map(formatAction).join(' ');
-  return { rules, game: parseGame(game), actions: standard };
+  const words = wordsOf(actions).map((word, index) => atPosition(index, word, formatAction));
+  return { rules, game: parseGame(game), actions: words.join(' ') };
 }
 
 /** The start of the game, with no events, and then the step made by each action. */

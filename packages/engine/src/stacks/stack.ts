@@ -20,7 +20,7 @@ export function topColour(stack: Stack): Colour {
 export function runLength(stack: Stack): number {
   const colour = topColour(stack);
   let length = 1;
-  while (stack[stack.length - 1 - length] === colour) length++;
+  while (length < stack.length && stack[stack.length - 1 - length] === colour) length++;
   return length;
 }
 

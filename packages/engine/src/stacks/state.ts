@@ -60,17 +60,19 @@ export function startGame(game: Game, puzzleOf?: PuzzleLookup, rules = rulesFor(
       `The Daily of ${game.date} is played under version ${rulesFor(game)} of the rules.`,
     );
   }
-  const beforeDeal = { rules, setup, handNumber: 0, placed: 0 };
   return {
-    ...beforeDeal,
+    rules,
     game,
+    setup,
     status: 'playing',
     ending: undefined,
     board: setup.board,
-    hand: handFor(beforeDeal),
+    hand: handFor({ rules, setup, handNumber: 0, placed: 0 }),
+    handNumber: 0,
     points: 0,
     bestCombo: 0,
     fever: 0,
+    placed: 0,
     actions: 0,
     collected: 0,
     hammers: setup.tools,
