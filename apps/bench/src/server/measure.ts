@@ -9,7 +9,7 @@ import { nameOf, PIN } from './seed';
 
 const BOARD = '/api/leaderboards/endless?period=all&by=points&tools=without';
 export const RUNS_A_SECOND_WHILE_READING = 100;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SECONDS = 2;
 const RUNS_PER_ROUND = 3000;
 const BUSY_SECONDS = 4;

@@ -6,8 +6,15 @@ export type Reader = Kysely<Tables>;
 /** An open transaction that holds the database's one write lock. */
 export interface Writer {
   readonly sql: Reader;
-  /** Adds the rows, each replacing any row that has its key. */
-  put<Table extends DataTable>(table: Table, rows: readonly Tables[Table][]): Promise<void>;
+  /**
+   * Adds the rows, each replacing any row that has its key.
+   * @param changed the only columns that can differ, so that the others' indexes are not rewritten
+   */
+  put<Table extends DataTable>(
+    table: Table,
+    rows: readonly Tables[Table][],
+    changed?: readonly (keyof Tables[Table] & string)[],
+  ): Promise<void>;
 }
 
 export interface Database {

@@ -38,11 +38,13 @@ function createPool(url: string, silenceMs: number): pg.Pool {
 
 /** Sends the rows as one JSON value: one round trip, however many there are. */
 function putWith(transaction: Reader): Writer['put'] {
-  return async (table, rows) => {
+  return async (table, rows, changed) => {
     if (rows[0] === undefined) return;
     const columns = Object.keys(rows[0]);
     const source = `select ${columns.join(', ')} from json_populate_recordset(null::${table}, $1)`;
-    const statement = CompiledQuery.raw(upsertSql(table, columns, source), [JSON.stringify(rows)]);
+    const statement = CompiledQuery.raw(upsertSql(table, columns, source, changed), [
+      JSON.stringify(rows),
+    ]);
     await transaction.executeQuery(statement);
   };
 }

@@ -19,6 +19,9 @@ const MOST_KEPT_STATEMENTS = 500;
 /** SQLite waits for a lock with the whole process stopped, so longer waits are made of retries. */
 const BLOCKING_WAIT_MS = 10;
 const WHOLE_WAIT_MS = 15_000;
+const CACHE_KIB = 4096;
+/** Four times the default, so that a page that every commit changes is copied less often. */
+const PAGES_PER_CHECKPOINT = 4000;
 
 type Prepare = (text: string) => Sqlite.Statement;
 
@@ -67,11 +70,11 @@ async function whenNotBusy<Result>(attempt: () => Result | Promise<Result>): Pro
 }
 
 function putWith(prepare: Prepare): Writer['put'] {
-  return (table, rows) => {
+  return (table, rows, changed) => {
     if (rows[0] === undefined) return Promise.resolve();
     const columns = Object.keys(rows[0]);
     const values = `values (${columns.map((column) => `@${column}`).join(', ')})`;
-    const statement = prepare(upsertSql(table, columns, values));
+    const statement = prepare(upsertSql(table, columns, values, changed));
     for (const row of rows) statement.run(row);
     return Promise.resolve();
   };
@@ -89,6 +92,9 @@ export function connectToSqlite(file: string): Database {
   connection.pragma('synchronous = FULL');
   connection.pragma('secure_delete = FAST');
   connection.pragma('journal_size_limit = 67108864');
+  // The system keeps the file's pages too, so a larger cache is mostly a second copy.
+  connection.pragma(`cache_size = -${CACHE_KIB}`);
+  connection.pragma(`wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
   connection.pragma(`busy_timeout = ${BLOCKING_WAIT_MS}`);
   let usesWal = false;
 

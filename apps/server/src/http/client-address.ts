@@ -9,6 +9,7 @@ function ipv6Network(address: string): string {
 }
 
 function sourceOf(text: string): string | undefined {
+  if (isIPv4(text)) return text;
   // Drops an IPv6 zone, and the client's port, which some proxies add.
   const address = text
     .trim()

@@ -15,6 +15,8 @@ export interface NodeEnv {
 }
 
 const DATABASE_RETRY_MS = 10_000;
+const MOST_KNOWN_TARGETS = 1000;
+const LONGEST_KNOWN_TARGET = 200;
 
 async function playerOf({ db }: Services, authorization = ''): Promise<Player> {
   const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
@@ -24,16 +26,38 @@ async function playerOf({ db }: Services, authorization = ''): Promise<Player> {
 }
 
 async function bodyOf(route: Endpoint, context: Context<NodeEnv>): Promise<unknown> {
-  if (!route.body) return undefined;
   const json = await readJson(context.env.incoming, route.mostBodyBytes ?? OTHER_BODY_BYTES);
   route.screen?.(json);
-  return checked(route.body, json, 'body');
+  return json;
+}
+
+interface Target {
+  readonly params: unknown;
+  readonly query: unknown;
+}
+
+type TargetReader = (context: Context<NodeEnv>) => Target;
+
+/** Most requests are for the same few addresses, so each is checked only once. */
+function targetReader(route: Endpoint): TargetReader {
+  const known = new Map<string, Target>();
+  return ({ req, env }) => {
+    const url = env.incoming.url ?? '';
+    const target = known.get(url) ?? {
+      params: route.params && checked(route.params, req.param(), 'path'),
+      query: route.query && checked(route.query, req.query(), 'query'),
+    };
+    if (known.size >= MOST_KNOWN_TARGETS) known.clear();
+    if (url.length <= LONGEST_KNOWN_TARGET) known.set(url, target);
+    return target;
+  };
 }
 
 /** The cheap checks come first, so that a refusal costs little. */
 async function answer(
   services: Services,
   route: Endpoint,
+  readTarget: TargetReader,
   context: Context<NodeEnv>,
 ): Promise<Response> {
   const { socket, headers } = context.env.incoming;
@@ -45,12 +69,11 @@ async function answer(
   );
   services.limiter.spend('requests', address);
 
-  const params = route.params && checked(route.params, context.req.param(), 'path');
-  const query = route.query && checked(route.query, context.req.query(), 'query');
+  const { params, query } = readTarget(context);
   const needsPlayer =
     route.access === 'player' || (route.access === 'either' && headers.authorization);
   const player = needsPlayer ? await playerOf(services, headers.authorization) : undefined;
-  const body = await bodyOf(route, context);
+  const body = route.body && checked(route.body, await bodyOf(route, context), 'body');
 
   const reply = await route.handle({ params, query, body, player, address });
   const status = successStatus(route);
@@ -75,11 +98,12 @@ export function handlerFor(
   route: Endpoint,
 ): (context: Context<NodeEnv>) => Promise<Response> {
   const log = services.log.child({ route: `${route.method.toUpperCase()} ${route.path}` });
+  const readTarget = targetReader(route);
 
   return async (context) => {
     const started = performance.now();
     try {
-      const response = await answer(services, route, context);
+      const response = await answer(services, route, readTarget, context);
       log.debug({ ms: Math.round(performance.now() - started) }, 'answered');
       return response;
     } catch (error) {

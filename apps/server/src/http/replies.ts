@@ -1,12 +1,12 @@
 import { ERROR_STATUS, type RefusalBody } from '@sixfold/api';
 import type { Refusal } from './refusal';
 
-/** A reply that is already JSON, so that a cached one is not encoded again. */
+/** A reply that is already JSON in UTF-8, so that one that is kept is not encoded again. */
 export class Encoded {
-  readonly json: string;
+  readonly json: Uint8Array<ArrayBuffer>;
 
   constructor(json: string) {
-    this.json = json;
+    this.json = Buffer.from(json);
   }
 }
 

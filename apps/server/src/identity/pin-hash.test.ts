@@ -5,7 +5,7 @@ import { createPinHasher } from './pin-hash';
 const CHEAP = { N: 16, r: 8, p: 1 };
 
 it('hashes at a cost that OWASP recommends', async () => {
-  expect(await createPinHasher('secret').hash('482917')).toMatch(/^scrypt\$32768\$8\$3\$/);
+  expect(await createPinHasher('secret').hash('482917')).toMatch(/^scrypt\$8192\$8\$10\$/);
 });
 
 it('salts each hash, and matches only the right PIN with the right secret', async () => {

@@ -8,8 +8,8 @@ export interface ScryptCost {
   readonly p: number;
 }
 
-/** One of the settings that OWASP recommends: 32 MiB for each hash under way. */
-const COST: ScryptCost = { N: 2 ** 15, r: 8, p: 3 };
+/** One of the settings that OWASP recommends: 8 MiB for each hash under way. */
+const COST: ScryptCost = { N: 2 ** 13, r: 8, p: 10 };
 const AT_ONCE = 2;
 const MOST_WAITING = 200;
 const HASH_BYTES = 32;

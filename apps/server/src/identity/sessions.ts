@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Session } from '@sixfold/api';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Writer } from '../db/database';
 import { readState } from '../db/state';
 import type { AccountRow } from '../db/tables';
@@ -19,13 +20,17 @@ function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-export function findPlayer(sql: Reader, token: string): Promise<Player | undefined> {
-  return sql
+const playersWith = compiledOnce((sql, tokenHash: string) =>
+  sql
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.account')
     .select(['id', 'public_id as publicId', 'name', 'token_hash as tokenHash'])
-    .where('token_hash', '=', hashOf(token))
-    .executeTakeFirst();
+    .where('token_hash', '=', tokenHash),
+);
+
+export async function findPlayer(sql: Reader, token: string): Promise<Player | undefined> {
+  const [player] = await playersWith(sql, hashOf(token));
+  return player;
 }
 
 /** Signs a device in. Past the most devices that an account may have, the oldest is signed out. */

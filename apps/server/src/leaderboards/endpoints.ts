@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   leaderboardQuerySchema,
   leaderboardSchema,
   levelParamsSchema,
@@ -11,8 +12,19 @@ import { type Endpoint, endpoint } from '../http/endpoint';
 import type { Services } from '../services';
 import { createBoardCache } from './board-cache';
 
+/** Gives today's date, which is slow to write and so is written once a day. */
+function calendar(now: () => number): () => string {
+  let today = { day: NaN, date: '' };
+  return () => {
+    const day = Math.floor(now() / DAY_MS);
+    if (day !== today.day) today = { day, date: utcDate(day * DAY_MS) };
+    return today.date;
+  };
+}
+
 export function leaderboardEndpoints({ db, now }: Services): Endpoint[] {
   const currentBoard = createBoardCache(db.sql);
+  const today = calendar(now);
   return [
     endpoint({
       name: 'readLevelLeaderboard',
@@ -43,7 +55,7 @@ export function leaderboardEndpoints({ db, now }: Services): Endpoint[] {
       query: leaderboardQuerySchema,
       reply: leaderboardSchema,
       async handle({ params: { mode }, query, player }) {
-        const { by, tools, date = utcDate(now()) } = query;
+        const { by, tools, date = today() } = query;
         const period = query.period ?? (mode === 'daily' || query.date ? 'day' : 'all');
         const rules = query.rules ?? (mode === 'daily' ? newRun({ mode, date }).rules : RULES);
         const board = await currentBoard({ mode, rules, tools, by, period, date });

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Entry, LEADERBOARD_ENTRIES, LEVEL_ENTRIES } from '@sixfold/api';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { StandingRow } from '../db/tables';
 import { Encoded } from '../http/replies';
@@ -38,12 +39,21 @@ async function loadRanking(sql: Reader, key: string): Promise<Ranking> {
   }
 }
 
+const standingsAt = compiledOnce((sql, board: string, account: number) =>
+  sql.selectFrom('standings').selectAll().where('board', '=', board).where('account', '=', account),
+);
+
+function encode(entriesJson: string, players: number, me?: Entry): Encoded {
+  const mine = me ? `,"me":${JSON.stringify(me)}` : '';
+  return new Encoded(`{"entries":${entriesJson}${mine},"players":${players}}`);
+}
+
 export function openBoard(sql: Reader, board: Board): LiveBoard {
   const key = boardKey(board);
   const shown = board.mode === 'level' ? LEVEL_ENTRIES : LEADERBOARD_ENTRIES;
-  const standings = sql.selectFrom('standings').where('board', '=', key);
   let ranking: Ranking | undefined;
   let topJson: Promise<string> | undefined;
+  let forAnyone: { entries: string; players: number; reply: Encoded } | undefined;
 
   // A page may or may not hold a change made during the load. Applying it again does no harm.
   const duringLoad: Change[] = [];
@@ -80,10 +90,12 @@ export function openBoard(sql: Reader, board: Board): LiveBoard {
 
   async function readTop(accounts: number[]): Promise<string> {
     if (accounts.length === 0) return '[]';
-    const rows = await standings
+    const rows = await sql
+      .selectFrom('standings')
       .innerJoin('accounts', 'accounts.id', 'standings.account')
       .selectAll('standings')
       .select('name')
+      .where('board', '=', key)
       .where('account', 'in', accounts)
       .orderBy('score', 'desc')
       .orderBy('since')
@@ -92,7 +104,7 @@ export function openBoard(sql: Reader, board: Board): LiveBoard {
   }
 
   async function ownEntry(ranked: Ranking, { id, name }: Player): Promise<Entry | undefined> {
-    const row = await standings.selectAll().where('account', '=', id).executeTakeFirst();
+    const [row] = await standingsAt(sql, key, id);
     return row && entryOf(row, name, ranked.ahead([row.score, row.since]) + 1);
   }
 
@@ -108,8 +120,12 @@ export function openBoard(sql: Reader, board: Board): LiveBoard {
       });
       const entries = await topJson;
       const me = player && (await ownEntry(ranked, player));
-      const mine = me ? `,"me":${JSON.stringify(me)}` : '';
-      return new Encoded(`{"entries":${entries}${mine},"players":${ranked.size()}}`);
+      const players = ranked.size();
+      if (me) return encode(entries, players, me);
+      if (forAnyone?.entries !== entries || forAnyone.players !== players) {
+        forAnyone = { entries, players, reply: encode(entries, players) };
+      }
+      return forAnyone.reply;
     },
   };
 }

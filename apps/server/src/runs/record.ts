@@ -124,8 +124,8 @@ function enter(
 
 async function closeLedger(writer: Writer, ledger: Ledger): Promise<void> {
   const { scores, unsettled } = ledger;
-  await writer.put('accounts', [...ledger.accounts.values()]);
-  await writer.put('runs', [...ledger.runs.values()]);
+  await writer.put('accounts', [...ledger.accounts.values()], ['stored_bytes']);
+  await writer.put('runs', [...ledger.runs.values()], ['latest', 'actions']);
   await writer.put('checkpoints', ledger.checkpoints);
   await storeDailies(
     writer,

@@ -1,4 +1,6 @@
 // The log through which every instance keeps its copies of the boards exact.
+import { at } from '@sixfold/engine';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Writer } from '../db/database';
 import type { StandingRow } from '../db/tables';
 
@@ -25,32 +27,37 @@ export function changeOf(...rows: [StandingRow | undefined, StandingRow | undefi
   return [board, account, from, to];
 }
 
-async function nextRevision({ sql }: Writer): Promise<number> {
-  const { revision } = await sql
+const raiseRevision = compiledOnce((sql) =>
+  sql
     .updateTable('state')
-    .set((state) => ({ revision: state('revision', '+', 1) }))
-    .returning('revision')
-    .executeTakeFirstOrThrow();
-  return revision;
-}
+    .set((state) => ({ revision: state('revision', '+', state.lit(1)) }))
+    .returning('revision'),
+);
+const addRevision = compiledOnce((sql, revision: number, changes: string) =>
+  sql.insertInto('board_changes').values({ revision, changes }),
+);
+const dropRevisionsUpTo = compiledOnce((sql, revision: number) =>
+  sql.deleteFrom('board_changes').where('revision', '<=', revision),
+);
+const revisionsBetween = compiledOnce((sql, after: number, upTo: number) =>
+  sql
+    .selectFrom('board_changes')
+    .select('changes')
+    .where('revision', '>', after)
+    .where('revision', '<=', upTo)
+    .orderBy('revision'),
+);
 
-export async function publishChanges(writer: Writer, changes: readonly Change[]): Promise<void> {
+export async function publishChanges({ sql }: Writer, changes: readonly Change[]): Promise<void> {
   if (changes.length === 0) return;
-  const { sql } = writer;
-  const revision = await nextRevision(writer);
-  await sql
-    .insertInto('board_changes')
-    .values({ revision, changes: JSON.stringify(changes) })
-    .execute();
-  await sql
-    .deleteFrom('board_changes')
-    .where('revision', '<=', revision - REVISIONS_KEPT)
-    .execute();
+  const { revision } = at(await raiseRevision(sql), 0);
+  await addRevision(sql, revision, JSON.stringify(changes));
+  await dropRevisionsUpTo(sql, revision - REVISIONS_KEPT);
 }
 
 /** Leaves a gap in the log, which makes every instance load its boards again. */
-export async function publishNewBoards(writer: Writer): Promise<void> {
-  await nextRevision(writer);
+export async function publishNewBoards({ sql }: Writer): Promise<void> {
+  await raiseRevision(sql);
 }
 
 /** The changes after one revision and up to another, unless the log has a gap there. */
@@ -60,13 +67,7 @@ export async function readChanges(
   upTo: number,
 ): Promise<Change[] | undefined> {
   if (upTo - after > REVISIONS_KEPT) return undefined;
-  const rows = await sql
-    .selectFrom('board_changes')
-    .select('changes')
-    .where('revision', '>', after)
-    .where('revision', '<=', upTo)
-    .orderBy('revision')
-    .execute();
+  const rows = await revisionsBetween(sql, after, upTo);
   if (rows.length !== upTo - after) return undefined;
   return rows.flatMap(({ changes }) => JSON.parse(changes) as Change[]);
 }

@@ -6,7 +6,7 @@ import type { StandingRow } from '../db/tables';
 import { groupBy } from '../group-by';
 import type { Score } from './boards';
 import { type Change, changeOf } from './changes';
-import { claimsOf, raise, type Standings, standingsOf } from './standings';
+import { type Claim, claimsOf, raise, type Standings, standingsOf } from './standings';
 
 function byBoard(rows: readonly StandingRow[]): Standings {
   return new Map(rows.map((row) => [row.board, row]));
@@ -32,22 +32,30 @@ async function readScores(sql: Reader, account: number, mode?: Mode): Promise<Sc
   return rows.map((row) => ({ ...row, game: gameIn(row) }));
 }
 
+/** The rows that the claims could raise, and maybe a few more, in one query for each mode. */
+async function readClaimed(sql: Reader, claims: readonly Claim[]): Promise<StandingRow[]> {
+  const rows: StandingRow[][] = [];
+  for (const ofMode of groupBy(claims, ({ board }) => board.mode).values()) {
+    const query = sql
+      .selectFrom('standings')
+      .selectAll()
+      .where('account', 'in', [...new Set(ofMode.map(({ score }) => score.account))])
+      .where('board', 'in', [...new Set(ofMode.map(({ key }) => key))]);
+    rows.push(await query.execute());
+  }
+  return rows.flat();
+}
+
 /** The quick way, for scores that can only raise their players' rows. */
 export async function raiseStandings(writer: Writer, scores: readonly Score[]): Promise<Change[]> {
+  const allClaims = scores.flatMap(claimsOf);
+  if (allClaims.length === 0) return [];
+  const held = groupBy(await readClaimed(writer.sql, allClaims), (row) => row.account);
   const raised: StandingRow[] = [];
   const changes: Change[] = [];
 
-  for (const [account, ownScores] of groupBy(scores, (score) => score.account)) {
-    const claims = ownScores.flatMap(claimsOf);
-    if (claims.length === 0) continue;
-    const before = byBoard(
-      await writer.sql
-        .selectFrom('standings')
-        .selectAll()
-        .where('account', '=', account)
-        .where('board', 'in', [...new Set(claims.map(({ key }) => key))])
-        .execute(),
-    );
+  for (const [account, claims] of groupBy(allClaims, ({ score }) => score.account)) {
+    const before = byBoard(held.get(account) ?? []);
     const after = new Map(before);
     raise(after, claims);
     for (const [key, standing] of after) {

@@ -10,7 +10,7 @@ export const TODAY = '2026-03-04';
 export const NOON = `${TODAY}T12:00:00.000Z`;
 
 // `npm test` builds the program before the unit tests.
-const REPLAY_WORKER = new URL('../../../cli/dist/replay-worker.js', import.meta.url);
+export const REPLAY_WORKER = new URL('../../../cli/dist/replay-worker.js', import.meta.url);
 const CHEAP_SCRYPT = { N: 16, r: 8, p: 1 };
 
 /** The real server in this process, with a clock that the test moves. */
