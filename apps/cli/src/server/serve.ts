@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { type Settings, startServer } from '@sixfold/server';
 import { describeAddresses } from './addresses';
 
@@ -12,7 +13,16 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 }
 
+/**
+ * Left alone, V8 sizes its heap by the machine and lets it grow several times over between
+ * collections. It reads this flag afresh at each collection, so it can be set while running.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=20');
+}
+
 export async function serve(settings: Settings, version: string): Promise<void> {
+  keepHeapSmall();
   const stopped = stopSignal();
   const server = await startServer({
     settings,

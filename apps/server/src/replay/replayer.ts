@@ -7,7 +7,7 @@ import { judge, type Verdict } from './judge';
 const LONGEST_SHORT_RUN = 2000;
 const MOST_WAITING_CHARACTERS = 20_000_000;
 /** Ample for the longest run. Under Node's own limits, garbage is left to pile up. */
-const WORKER_MEMORY = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 48 };
+const WORKER_MEMORY = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 48 };
 
 export interface Replayer {
   judge(run: Run): Promise<Verdict>;
