@@ -9,6 +9,7 @@ import {
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
+import { createMemo } from '../memo';
 import { codeOf } from '../operator-error';
 import type { Database, Writer } from './database';
 import { DatabaseLost } from './failures';
@@ -26,13 +27,8 @@ const PAGES_PER_CHECKPOINT = 4000;
 type Prepare = (text: string) => Sqlite.Statement;
 
 function keepingStatements(connection: Sqlite.Database): Prepare {
-  const statements = new Map<string, Sqlite.Statement>();
-  return (text) => {
-    if (statements.size > MOST_KEPT_STATEMENTS) statements.clear();
-    const statement = statements.get(text) ?? connection.prepare(text);
-    statements.set(text, statement);
-    return statement;
-  };
+  const remember = createMemo<Sqlite.Statement>(MOST_KEPT_STATEMENTS);
+  return (text) => remember(text, () => connection.prepare(text));
 }
 
 function dialectOf(connection: Sqlite.Database, prepare: Prepare): SqliteDialect {

@@ -3,6 +3,7 @@ import { OTHER_BODY_BYTES } from '@sixfold/api';
 import type { Context } from 'hono';
 import { isDatabaseFailure } from '../db/failures';
 import { findPlayer, type Player } from '../identity/sessions';
+import { createMemo } from '../memo';
 import type { Services } from '../services';
 import { clientAddress } from './client-address';
 import { type Endpoint, successStatus } from './endpoint';
@@ -40,16 +41,14 @@ type TargetReader = (context: Context<NodeEnv>) => Target;
 
 /** Most requests are for the same few addresses, so each is checked only once. */
 function targetReader(route: Endpoint): TargetReader {
-  const known = new Map<string, Target>();
+  const remember = createMemo<Target>(MOST_KNOWN_TARGETS);
   return ({ req, env }) => {
     const url = env.incoming.url ?? '';
-    const target = known.get(url) ?? {
+    const check = (): Target => ({
       params: route.params && checked(route.params, req.param(), 'path'),
       query: route.query && checked(route.query, req.query(), 'query'),
-    };
-    if (known.size >= MOST_KNOWN_TARGETS) known.clear();
-    if (url.length <= LONGEST_KNOWN_TARGET) known.set(url, target);
-    return target;
+    });
+    return url.length <= LONGEST_KNOWN_TARGET ? remember(url, check) : check();
   };
 }
 
