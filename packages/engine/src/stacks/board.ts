@@ -54,6 +54,7 @@ export function matchingNeighbours(board: Board, cell: Cell): Cell[] {
   return neighboursOf(board, cell).filter((other) => topColour(stackAt(board, other)) === colour);
 }
 
+/** Builds no list, since a cascade asks this of every cell after each merge. */
 export function hasMatchingNeighbour(board: Board, cell: Cell): boolean {
   const content = stackAt(board, cell);
   if (!isStack(content)) return false;
