@@ -14,6 +14,28 @@ export function inStore(page, name, work, argument = null) {
   })`);
 }
 
+/** Keeps the app's writes waiting, as a slow disk would. Resolves to the way to let them through. */
+export async function holdStorage(page) {
+  await page.evaluate(
+    () =>
+      new Promise((held) => {
+        const opening = indexedDB.open('sixfold');
+        opening.onsuccess = () => {
+          const slots = opening.result.transaction('slots', 'readwrite').objectStore('slots');
+          // A transaction stays open for as long as each answer brings another request.
+          const keepOpen = () => {
+            held(undefined);
+            if (window.isStorageHeld) slots.count().onsuccess = keepOpen;
+          };
+          window.isStorageHeld = true;
+          slots.count().onsuccess = keepOpen;
+          opening.result.close();
+        };
+      }),
+  );
+  return () => page.evaluate(() => (window.isStorageHeld = false));
+}
+
 export const readStore = (page, name) => inStore(page, name, (store) => store.getAll());
 
 /** The number of saved actions in each slot that has any. */

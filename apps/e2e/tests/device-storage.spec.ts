@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { resign } from '../support/checkers';
 import {
   cell,
+  holdStorage,
   inStore,
   placeStack,
   playFirstMove,
   progressOnDevice,
   readStore,
 } from '../support/device';
+import { begunRun, carryOn, checkersRun } from '../support/games';
+import { playActions } from '../support/stacks';
 import { expect, test } from '../support/test';
 
 const warning = (page, text) => page.getByRole('complementary').getByText(text);
@@ -31,6 +35,49 @@ test('a tab that is killed with no warning has lost nothing', async ({ page, con
   await reopened.goto('/stacks/endless');
   await expect(cell(reopened, 3, 3)).toHaveAccessibleName(placed);
 });
+
+const counted = { mode: 'counted', seed: 'held' };
+const lastPlacement = begunRun(counted, 30, 'best').actions.split(' ').at(-1);
+const ENDINGS = {
+  Stacks: {
+    run: begunRun(counted, 29, 'best'),
+    end: (page) => playActions(page, lastPlacement),
+    result: '.stacks-result',
+  },
+  checkers: { run: checkersRun(2, 3), end: resign, result: '.places' },
+};
+
+for (const [game, { run, end, result }] of Object.entries(ENDINGS)) {
+  test.describe(`the result of ${game}`, () => {
+    async function endWithStorageHeld(page) {
+      await page.clock.install();
+      await carryOn(page, run);
+      await page.waitForLoadState('networkidle');
+      await page.clock.pauseAt(Date.now() + 600_000);
+      const release = await holdStorage(page);
+      await end(page);
+      await page.clock.runFor(2000);
+      await expect(page.locator(result)).toBeHidden();
+      return release;
+    }
+
+    test('shows once the game is stored, so that leaving at once loses nothing', async ({
+      page,
+    }) => {
+      const release = await endWithStorageHeld(page);
+      await release();
+      await expect(page.locator(result)).toBeVisible();
+      await page.goto('/settings');
+      expect(await readStore(page, 'history')).toMatchObject([{ over: true }]);
+    });
+
+    test('shows even if storage never answers', async ({ page }) => {
+      await endWithStorageHeld(page);
+      await page.clock.runFor(2000);
+      await expect(page.locator(result)).toBeVisible();
+    });
+  });
+}
 
 test('two tabs take turns at one game', async ({ page, context }) => {
   const other = await context.newPage();

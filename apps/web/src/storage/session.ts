@@ -55,6 +55,22 @@ export const boardOnScreen = computed(() => {
   return openBoards.value.every((isOver) => isOver.value) ? 'finished' : 'unfinished';
 });
 
+const PATIENCE_MS = 3000;
+
+/**
+ * People close the app on seeing a result, so a result waits for its game to be stored. It does
+ * not wait for ever, since a browser's storage can stop answering without failing.
+ */
+export function readyForResult({ saved }: { saved: () => Promise<void> }): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    void saved().then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
 export function freshProgress<Game, State>(
   rules: Rules<Game, State>,
   game: Game,

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { vibrate } from '../../feedback/vibration';
 import { matchOf } from '../../games/checkers';
+import { readyForResult } from '../../storage/session';
 import { Button } from '../../ui/Button';
 import { confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/Dialog';
@@ -49,9 +50,15 @@ export function Game({ session }: { session: CheckersSession }): VNode {
   // The last marble lands before the places cover it.
   useLayoutEffect(() => {
     if (!decided) return undefined;
+    let wanted = true;
     const wait = arriving ? 1.5 * moveDuration(arriving) : 0;
-    const timer = setTimeout(() => setDialog((open) => open ?? 'results'), wait);
-    return () => clearTimeout(timer);
+    const landed = new Promise((resolve) => setTimeout(resolve, wait));
+    void Promise.all([landed, readyForResult(session)]).then(() => {
+      if (wanted) setDialog((open) => open ?? 'results');
+    });
+    return () => {
+      wanted = false;
+    };
   }, [decided]);
 
   // The button that opened a dialog may be gone by the time it closes.

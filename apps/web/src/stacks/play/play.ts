@@ -10,6 +10,7 @@ import {
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { StacksSession } from '../../games/stacks';
 import { toolsHidden } from '../../storage/preferences';
+import { readyForResult } from '../../storage/session';
 import { announce } from '../../ui/LiveRegion';
 import { createPlayback, type Playback } from '../playback/playback';
 import { actionWords } from '../words';
@@ -21,7 +22,7 @@ export interface Play {
   readonly playback: Playback;
   readonly clock: PlayClock;
   readonly paused: ReadonlySignal<boolean>;
-  /** The game is over and its last cascade has come to rest: time for the result. */
+  /** The game is over and stored, and its last cascade has come to rest: time for the result. */
   readonly finished: ReadonlySignal<boolean>;
   /** The events of the last action, until the game jumps. */
   readonly lastEvents: ReadonlySignal<readonly GameEvent[]>;
@@ -44,6 +45,7 @@ function createPlay(session: StacksSession): Play {
   const clock = createClock(session, () => act({ type: 'end' }));
   const paused = signal(isOnTheClock(state.peek()));
   const lastEvents = signal<readonly GameEvent[]>([]);
+  const isStoringEnd = signal(false);
 
   function timed(action: Action, before: State): Action {
     if (before.msAllowed === undefined || action.type === 'end') return action;
@@ -56,11 +58,18 @@ function createPlay(session: StacksSession): Play {
     else clock.stop();
   }
 
+  async function storeEnd(): Promise<void> {
+    isStoringEnd.value = true;
+    await readyForResult(session);
+    isStoringEnd.value = false;
+  }
+
   function act(action: Action): void {
     if (state.peek().status !== 'playing') return;
     batch(() => {
       const events = session.play(formatAction(timed(action, state.peek())));
       const after = state.peek();
+      if (after.status !== 'playing') void storeEnd();
       lastEvents.value = events;
       playback.play(events, after.status === 'playing' ? after : { ...after, fever: 0 });
       const words = actionWords(events, after);
@@ -96,7 +105,9 @@ function createPlay(session: StacksSession): Play {
     clock,
     lastEvents,
     paused: computed(() => paused.value && state.value.status === 'playing'),
-    finished: computed(() => state.value.status !== 'playing' && !playback.busy.value),
+    finished: computed(
+      () => state.value.status !== 'playing' && !playback.busy.value && !isStoringEnd.value,
+    ),
     act,
     pause: () => setPaused(true),
     resume: () => setPaused(false),
