@@ -10,7 +10,7 @@ import {
   readStore,
 } from '../support/device';
 import { begunRun, carryOn, checkersRun } from '../support/games';
-import { playActions } from '../support/stacks';
+import { playActions, slotButton } from '../support/stacks';
 import { expect, test } from '../support/test';
 
 const warning = (page, text) => page.getByRole('complementary').getByText(text);
@@ -82,6 +82,9 @@ for (const [game, { run, end, result }] of Object.entries(ENDINGS)) {
 test('two tabs take turns at one game', async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto('/stacks/endless'), other.goto('/stacks/endless')]);
+  // Each tab deals a game of its own, and the one that saves second takes over the other's.
+  const handOf = (tab) => Promise.all([0, 1, 2].map((slot) => nameOf(slotButton(tab, slot))));
+  await expect(async () => expect(await handOf(page)).toEqual(await handOf(other))).toPass();
   await playFirstMove(page);
   await expect(cell(other, 3, 3)).toHaveAccessibleName(await nameOf(cell(page, 3, 3)));
 

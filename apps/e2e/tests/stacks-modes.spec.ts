@@ -44,6 +44,7 @@ test('Counted ends at 30 stacks with a record, and every mode keeps its own game
   await page.goto('/stacks/survival');
   await place(page, 0, 9);
   await expect(gauge(page, 'Rock in')).toHaveText('11');
+  await expect.poll(async () => (await savedGame(page, 'survival')).actionCount).toBe(1);
 
   const run = autoplay({ mode: 'counted', seed: 'modes' }, { player: 'best' });
   const [first, ...rest] = run.actions.split(' ');

@@ -17,6 +17,7 @@ test('both games are begun, finished with the server gone, and ranked once it is
   await checkers.playMove(page, '14.1-13.6');
   await checkers.waitForTurn(page);
   const position = await checkers.readBoard(page);
+  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2 });
 
   await page.goto('/stacks/endless');
   await stacks.place(page, 0, 9);
