@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/h
 import { withText } from '../i18n/catalogue';
 import { address } from '../navigation/address';
 import type { Page } from '../navigation/pages';
+import { sleep } from '../sleep';
 import { sessionOpened } from '../storage/use-session';
 import { Confirmation } from '../ui/confirm';
 import { LiveRegion } from '../ui/LiveRegion';
@@ -48,7 +49,7 @@ function useBackground(hasShownPage: boolean): void {
   useEffect(() => {
     if (!hasShownPage) return;
     void sessionOpened()
-      .then(() => new Promise((resolve) => setTimeout(resolve)))
+      .then(() => sleep())
       .then(() => import('./background'))
       .then(({ startBackground }) => startBackground())
       .catch((error: unknown) => console.error(error));

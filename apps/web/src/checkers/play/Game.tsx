@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { vibrate } from '../../feedback/vibration';
 import { matchOf } from '../../games/checkers';
+import { sleep } from '../../sleep';
 import { readyForResult } from '../../storage/session';
 import { Button } from '../../ui/Button';
 import { confirm } from '../../ui/confirm';
@@ -52,8 +53,7 @@ export function Game({ session }: { session: CheckersSession }): VNode {
     if (!decided) return undefined;
     let wanted = true;
     const wait = arriving ? 1.5 * moveDuration(arriving) : 0;
-    const landed = new Promise((resolve) => setTimeout(resolve, wait));
-    void Promise.all([landed, readyForResult(session)]).then(() => {
+    void Promise.all([sleep(wait), readyForResult(session)]).then(() => {
       if (wanted) setDialog((open) => open ?? 'results');
     });
     return () => {

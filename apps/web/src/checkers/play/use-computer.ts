@@ -2,6 +2,7 @@ import { type Match, moveName, peopleInPlay } from '@sixfold/engine/checkers';
 import { useEffect } from 'preact/hooks';
 import { paced } from '../../feedback/motion';
 import { matchOf, type Steps } from '../../games/checkers';
+import { sleep } from '../../sleep';
 import { prepareToThink, think } from '../../worker/think';
 import { useThought } from '../../worker/use-thought';
 import { moveDuration } from '../board/hop';
@@ -40,7 +41,7 @@ export function useComputer(steps: Steps, halted: boolean, play: (action: string
       .map(({ state }) => state.position);
     const [move] = await Promise.all([
       think('checkersMove', [position, { level, seed, ms, earlier }], cancel),
-      new Promise((resolve) => setTimeout(resolve, pauseAfter(steps))),
+      sleep(pauseAfter(steps)),
     ]);
     if (move && !cancel.aborted) play(moveName(move));
   });

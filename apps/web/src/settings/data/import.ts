@@ -1,3 +1,4 @@
+import { sleep } from '../../sleep';
 import { announceChange } from '../../storage/changes';
 import { type Transaction, transact } from '../../storage/database';
 import { keep, keepsakeOf } from '../../storage/keep';
@@ -45,7 +46,7 @@ export async function importGames(
       throw new RefusedFile('badGame', index + 1);
     }
     // Thousands of replays take seconds, in which the page must still answer.
-    if (merges.length % GAMES_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go));
+    if (merges.length % GAMES_BETWEEN_PAUSES === 0) await sleep();
   }
 
   const added = await transact(async (tx) => {

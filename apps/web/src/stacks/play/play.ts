@@ -58,7 +58,7 @@ function createPlay(session: StacksSession): Play {
     else clock.stop();
   }
 
-  async function storeEnd(): Promise<void> {
+  async function holdResultUntilStored(): Promise<void> {
     isStoringEnd.value = true;
     await readyForResult(session);
     isStoringEnd.value = false;
@@ -69,7 +69,7 @@ function createPlay(session: StacksSession): Play {
     batch(() => {
       const events = session.play(formatAction(timed(action, state.peek())));
       const after = state.peek();
-      if (after.status !== 'playing') void storeEnd();
+      if (after.status !== 'playing') void holdResultUntilStored();
       lastEvents.value = events;
       playback.play(events, after.status === 'playing' ? after : { ...after, fever: 0 });
       const words = actionWords(events, after);
