@@ -2,8 +2,5 @@ packages:
   - apps/*
   - packages/*
 
-onlyBuiltDependencies:
-  - better-sqlite3
-
-ignoredBuiltDependencies:
-  - esbuild
+# Only SQLite for an old Node needs its install script, which infra/workspace/set-up.js runs.
+ignoreScripts: true

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fingerprint } from './fingerprint.js';
 import { oneAtATime } from './lock.js';
 import { ROOT } from './root.js';
-import { pnpm, run, SET_UP_STREAMS } from './run.js';
+import { npm, pnpm, run, SET_UP_STREAMS, TaskFailed } from './run.js';
 
 const STAMPS = path.join(ROOT, 'node_modules/.cache/sixfold');
 const REASSURE_EVERY_MS = 20_000;
@@ -20,7 +20,7 @@ const REASSURE_EVERY_MS = 20_000;
 /** @type {Step} */
 export const install = {
   name: 'install',
-  doing: 'Installing dependencies (up to five minutes if SQLite has to be compiled)',
+  doing: 'Installing dependencies',
   inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
   output: 'node_modules/.modules.yaml',
   work: () =>
@@ -37,6 +37,27 @@ export const install = {
       { stdio: SET_UP_STREAMS },
     ),
 };
+
+const OLD_SQLITE = 'node_modules/better-sqlite3-node20';
+
+/** @type {Step} */
+const fetchOldSqlite = {
+  name: 'sqlite',
+  doing: `Downloading SQLite for Node ${process.versions.node}, or else compiling it (up to five minutes)`,
+  inputs: [`${OLD_SQLITE}/package.json`],
+  output: `${OLD_SQLITE}/build/Release/better_sqlite3.node`,
+  async work() {
+    const cwd = realpathSync(path.join(ROOT, OLD_SQLITE));
+    await npm(['run', 'install'], { cwd, stdio: SET_UP_STREAMS }).catch(() => {
+      throw new TaskFailed(
+        'SQLite could be neither downloaded from GitHub nor compiled; see above. Use Node 22.14 or later, which needs neither, or install python3, make and a C++ compiler.',
+      );
+    });
+  },
+};
+
+/** What SQLite needs beyond `install`: see `sqlite-library.ts` in the server. */
+export const sqliteSteps = Number(process.versions.napi) >= 10 ? [] : [fetchOldSqlite];
 
 /** @type {Step} */
 export const buildProgram = {

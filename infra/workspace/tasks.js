@@ -2,7 +2,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './root.js';
 import { pnpm, run, TaskFailed } from './run.js';
-import { buildApp, buildProgram, install, setUp } from './set-up.js';
+import { buildApp, buildProgram, install, setUp, sqliteSteps } from './set-up.js';
 
 /** @typedef {(args: string[]) => Promise<void>} Task */
 
@@ -12,11 +12,11 @@ const CHECKS = {
   types: () => run('tsc', ['--build']),
   lint: (args) => run('eslint', ['--max-warnings', '0', ...(args.length > 0 ? args : ['.'])]),
   unit: async (args) => {
-    await setUp(buildProgram);
+    await setUp(...sqliteSteps, buildProgram);
     await run('vitest', ['run', ...args]);
   },
   browser: async (args) => {
-    await setUp(buildProgram, buildApp);
+    await setUp(...sqliteSteps, buildProgram, buildApp);
     await run('playwright', ['test', ...args], { cwd: path.join(ROOT, 'apps/e2e') });
   },
 };
@@ -41,15 +41,20 @@ async function format() {
   await run('prettier', ['--write', '--log-level', 'warn', '.']);
 }
 
-/** @type {Task} */
+/** npm also runs this before `npm pack`, and for an install from git. @type {Task} */
 async function build() {
   await setUp(install, buildProgram, buildApp);
 }
 
+function setUpToServe() {
+  return setUp(install, ...sqliteSteps, buildProgram, buildApp);
+}
+
 /** @type {Task} */
 async function sixfold(args) {
-  if (args[0] === 'serve') await build([]);
-  else await setUp(install, buildProgram);
+  if (args[0] === 'serve') await setUpToServe();
+  else if (args[0] === 'engine') await setUp(install, buildProgram);
+  else await setUp(install, ...sqliteSteps, buildProgram);
 
   // Running in this process lets signals and the exit code reach the program with no relay.
   const program = path.join(ROOT, buildProgram.output);
@@ -60,26 +65,19 @@ async function sixfold(args) {
 /** @type {Task} */
 async function bench(args) {
   const needsTheApp = !['checkers', 'tune-checkers', 'levels'].includes(args[0] ?? '');
-  if (needsTheApp) await build([]);
+  if (needsTheApp) await setUpToServe();
   else await setUp(install);
   await run('tsx', ['apps/bench/src/main.ts', ...args]);
 }
 
 /** @type {Task} */
 async function check(args) {
-  await build([]);
+  await setUpToServe();
   await run('tsx', ['infra/checks/main.ts', ...args]);
 }
 
-/** npm runs this before `npm pack` and for an install from git. @type {Task} */
-async function prepare() {
-  // pnpm runs it too, at the end of the very install that the build starts with.
-  const calledByPnpm = path.basename(process.env.npm_execpath ?? '').startsWith('pnpm');
-  if (!calledByPnpm) await build([]);
-}
-
 /** @type {Record<string, Task>} */
-const TASKS = { test, format, build, sixfold, bench, check, prepare, pnpm: (args) => pnpm(args) };
+const TASKS = { test, format, build, sixfold, bench, check, pnpm: (args) => pnpm(args) };
 
 /** @param {string[]} argv the task's name, then its arguments */
 export async function runTask([name = '', ...args]) {

@@ -1,13 +1,13 @@
 // The least that a Hono server can do, run as a process of its own.
 import path from 'node:path';
 import { serve } from '@hono/node-server';
-import Sqlite from 'better-sqlite3';
+import { sqliteConnection } from '@sixfold/server/sqlite-library';
 import { Hono } from 'hono';
 
 const [folder = '.', size = '0'] = process.argv.slice(2);
 const constant = 'x'.repeat(Number(size));
 
-const database = new Sqlite(path.join(folder, 'baseline.db'));
+const database = sqliteConnection(path.join(folder, 'baseline.db'));
 database.pragma('journal_mode = WAL');
 database.pragma('synchronous = FULL');
 database.exec('create table if not exists rows (id integer primary key, body text not null)');

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -13,6 +13,7 @@ import { createMemo } from '../memo';
 import { codeOf } from '../operator-error';
 import type { Database, Writer } from './database';
 import { DatabaseLost } from './failures';
+import { sqliteConnection } from './sqlite-library';
 import type { Tables } from './tables';
 import { upsertSql } from './upsert';
 
@@ -78,7 +79,7 @@ function putWith(prepare: Prepare): Writer['put'] {
 
 /** Opens the file, or makes it. Nothing in it changes before the first write. */
 export function connectToSqlite(file: string): Database {
-  const connection = new Sqlite(file);
+  const connection = sqliteConnection(file);
   const prepare = keepingStatements(connection);
   const sql = new Kysely<Tables>({ dialect: dialectOf(connection, prepare) });
   const put = putWith(prepare);

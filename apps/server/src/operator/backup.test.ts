@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
+import { sqliteConnection } from '../db/sqlite-library';
 import { sqliteFile } from '../db/open';
 import { readSettings } from '../settings';
 import {
@@ -79,7 +79,7 @@ describeOnBoth('backup and restore', (newData) => {
       writeFileSync(bad, content);
       await expect(restore(settings, bad, { force: true })).rejects.toThrow(/cannot be used/);
     }
-    new Sqlite(file).exec('update schema_version set version = 999').close();
+    sqliteConnection(file).exec('update schema_version set version = 999').close();
     await expect(restore(settings, file, { force: true })).rejects.toThrow(/newer Sixfold/);
 
     expect(await paco.read('me/runs')).toMatchObject({ epoch: paco.session.epoch, runs: [{}, {}] });

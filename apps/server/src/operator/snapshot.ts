@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
+import { sqliteConnection } from '../db/sqlite-library';
 import { messageOf, OperatorError } from '../operator-error';
 
 function reading<Result>(file: string, read: (connection: Sqlite.Database) => Result): Result {
-  const connection = new Sqlite(file, { readonly: true, fileMustExist: true });
+  const connection = sqliteConnection(file, { readonly: true, fileMustExist: true });
   try {
     return read(connection);
   } finally {
@@ -17,6 +18,7 @@ export function snapshot(file: string, copy: string): void {
   try {
     reading(file, (connection) => connection.prepare('vacuum into ?').run(copy));
   } catch (error) {
+    if (error instanceof OperatorError) throw error;
     throw new OperatorError(`Could not copy ${file}: ${messageOf(error)}.`, { cause: error });
   }
 }
@@ -40,6 +42,7 @@ export function checkSqliteFile(file: string): void {
   try {
     fault = reading(file, faultIn);
   } catch (error) {
+    if (error instanceof OperatorError) throw error;
     fault = messageOf(error);
   }
   if (fault) throw new OperatorError(`${file} cannot be used (${fault}), so nothing was changed.`);
