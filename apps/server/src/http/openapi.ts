@@ -78,7 +78,8 @@ export function openApiDocument(routes: readonly Endpoint[], version: string): o
   return {
     openapi: '3.1.0',
     info: { title: 'Sixfold', version },
-    servers: [{ url: '/' }],
+    // From this document's own address, so that it holds under a sub-path.
+    servers: [{ url: '..' }],
     paths,
     components: {
       schemas: { Refusal: jsonSchemaOf(refusalSchema) },

@@ -27,9 +27,17 @@ async function startSite() {
 
 it('answers every page address with the root page, under a strict policy', async () => {
   const get = await startSite();
-  for (const address of ['/', '/index.html', '/stacks', '/stacks/', '/stacks/endless?x=1.2']) {
+  for (const [address, base] of [
+    ['/', './'],
+    ['/index.html', './'],
+    ['/stacks', './'],
+    ['/stacks/', '../'],
+    ['/stacks/endless?x=1.2/3', '../'],
+    ['/stacks/endless/index.html', '../../'],
+    ['/a%2Fb', './'],
+  ]) {
     const page = await get(address);
-    expect(await page.text()).toBe('<base href="/" /><title>Sixfold</title>');
+    expect(await page.text()).toBe(`<base href="${base}" /><title>Sixfold</title>`);
     const policy = page.headers.get('Content-Security-Policy');
     expect(policy).toContain("default-src 'self'; script-src 'self';");
     expect(policy).not.toMatch(/unsafe|http|\*/);

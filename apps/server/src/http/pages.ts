@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
 
+const { BROTLI_PARAM_QUALITY } = constants;
 const SELF = "'self'";
 const NONE = "'none'";
 
@@ -43,29 +44,24 @@ function isPageAddress(address: string): boolean {
   return address.endsWith('/index.html') || !address.includes('.');
 }
 
-type Encoding = 'identity' | 'br' | 'gzip';
-type EncodedPage = Record<Encoding, Uint8Array<ArrayBuffer>>;
-
-/** Reads the page for each request, so that a new build shows at once, but compresses it once. */
-function pageReader(appDir: string): () => Promise<EncodedPage> {
-  let last: { html: string; encoded: EncodedPage } | undefined;
-  return async () => {
-    const html = await readFile(path.join(appDir, 'index.html'), 'utf8');
-    if (last?.html !== html) {
-      // The build is relative, to suit any static host. Here the app is always at the root.
-      const page = Buffer.from(html.replace('<base href="./"', '<base href="/"'));
-      last = {
-        html,
-        encoded: { identity: page, br: brotliCompressSync(page), gzip: gzipSync(page) },
-      };
-    }
-    return last.encoded;
-  };
+/**
+ * The way from an address back to the app's root. It is relative, since a proxy may have taken a
+ * sub-path off the address that the browser sees.
+ */
+function baseOf(address: string): string {
+  return '../'.repeat(address.split('/').length - 2) || './';
 }
+
+/** Quick enough to do for each request, which the service worker makes rare. */
+const ENCODERS = {
+  identity: (page: string) => Buffer.from(page),
+  br: (page: string) => brotliCompressSync(page, { params: { [BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: (page: string) => gzipSync(page),
+};
+type Encoding = keyof typeof ENCODERS;
 
 /** Serves the built app. */
 export function pages(appDir: string): Hono {
-  const readPage = pageReader(appDir);
   const app = new Hono();
   if (!existsSync(appDir)) {
     app.all((context) => context.text('The app is not built.', 404));
@@ -82,7 +78,10 @@ export function pages(appDir: string): Hono {
     }) as Encoding;
     if (encoding !== 'identity') context.header('Content-Encoding', encoding);
     context.header('Content-Type', 'text/html; charset=utf-8');
-    return context.body((await readPage())[encoding]);
+    // Read for each request, so that a new build shows at once.
+    const html = await readFile(path.join(appDir, 'index.html'), 'utf8');
+    const page = html.replace('<base href="./"', `<base href="${baseOf(context.req.path)}"`);
+    return context.body(ENCODERS[encoding](page));
   });
   app.get('*', serveStatic({ root: appDir, precompressed: true }));
   return app;
