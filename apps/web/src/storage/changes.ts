@@ -19,6 +19,12 @@ export function onChange(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
+/** For a tab that has been out of touch, and may have missed any. */
+export function hearAnyChange(): void {
+  notify('slot');
+  notify('history');
+}
+
 export function announceChange(change: Change, except?: Listener): void {
   notify(change, except);
   channel.postMessage(change);

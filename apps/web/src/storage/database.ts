@@ -1,70 +1,68 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { reportFailure } from './problem';
-import type { Schema } from './schema';
+import { isFrozen, onThaw } from '../frozen-page';
+import { until } from '../until';
+import { attemptTransaction, callOff, NO_ANSWER, type Transaction } from './attempts';
+import { hearAnyChange } from './changes';
+import { reportFailure, reportSuccess, storageProblem } from './problem';
 
-type Stores = StoreNames<Schema>[];
-export type Transaction = IDBPTransaction<Schema, Stores, 'readwrite'>;
+export type { Transaction };
 
-const VERSION = 1;
+const PAGE_FROZEN = new Error('The page was put by for Back.');
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+/** While it is, nothing waits for storage but the one transaction that will tell of its return. */
+let isSilent = false;
 
-function createStores(database: IDBPDatabase<Schema>): void {
-  database.createObjectStore('slots', { keyPath: ['owner', 'name'] });
-  database.createObjectStore('journal');
-  database
-    .createObjectStore('history', { keyPath: ['owner', 'id'] })
-    .createIndex('byTime', ['owner', 'playedAt']);
-  database.createObjectStore('records');
-  database.createObjectStore('unsent', { keyPath: ['owner', 'id'] });
-  database.createObjectStore('values');
-  database.createObjectStore('damaged', { autoIncrement: true });
+/** In WebKit, a transaction that a frozen page left open would stay open, and block every page. */
+async function whileAwake<Value>(work: (tx: Transaction) => Promise<Value>): Promise<Value> {
+  for (;;) {
+    if (isFrozen.peek()) await until(() => !isFrozen.value);
+    try {
+      return await attemptTransaction(work);
+    } catch (error) {
+      if (error !== PAGE_FROZEN) throw error;
+    }
+  }
 }
 
-function disconnect(): void {
-  connection?.then((database) => database.close(), reportFailure);
-  connection = undefined;
+/** Transactions take turns, so this ends after all that were begun before it. */
+function takeATurn(tx: Transaction): Promise<unknown> {
+  return tx.objectStore('values').getKey('');
 }
 
-async function begin(): Promise<Transaction> {
-  connection ??= openDB<Schema>('sixfold', VERSION, {
-    upgrade: createStores,
-    blocking: disconnect,
-    terminated: disconnect,
-  });
-  const database = await connection;
-  return database.transaction([...database.objectStoreNames], 'readwrite');
+async function waitOutSilence(): Promise<void> {
+  if (isSilent) return;
+  isSilent = true;
+  storageProblem.value = 'silent';
+  let outcome: unknown = NO_ANSWER;
+  while (outcome === NO_ANSWER) {
+    outcome = await whileAwake(takeATurn).catch((error: unknown) => error);
+  }
+  isSilent = false;
+  hearAnyChange();
 }
 
 /**
- * Runs `work` all or nothing. It may await only the transaction's own requests. Reading takes the
- * same road as writing, since a read that finds a damaged value sets it aside.
- * A failure is reported to the player, then thrown.
+ * Runs `work` all or nothing, and again if the page was frozen in the middle. It may await only the
+ * transaction's own requests. Reading takes the same road as writing, since a read that finds a
+ * damaged value sets it aside. A failure is reported to the player, then thrown.
  */
 export async function transact<Value>(work: (tx: Transaction) => Promise<Value>): Promise<Value> {
-  let tx: Transaction | undefined;
+  if (isSilent) throw NO_ANSWER;
   try {
-    tx = await begin();
-    const [value] = await Promise.all([work(tx), tx.done]);
+    const value = await whileAwake(work);
+    reportSuccess();
     return value;
   } catch (error) {
-    reportFailure(tx?.error ?? error);
-    abort(tx);
-    // iOS drops the connection of a page in the background; the next attempt gets a new one.
-    disconnect();
+    if (error !== NO_ANSWER) reportFailure(error);
+    else void waitOutSilence();
     throw error;
   }
 }
 
-function abort(tx: Transaction | undefined): void {
-  try {
-    tx?.abort();
-  } catch {
-    // The browser has aborted it already.
-  }
+export async function writesHaveLanded(): Promise<void> {
+  await transact(takeATurn).catch(() => undefined);
 }
 
-/** Transactions commit in order, so an empty one ends after all that were begun before it. */
-export function writesHaveLanded(): Promise<void> {
-  return transact(() => Promise.resolve()).catch(() => undefined);
+export function letGoWhileFrozen(): void {
+  isFrozen.subscribe((now) => now && callOff(PAGE_FROZEN));
+  onThaw(hearAnyChange);
 }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { onThaw } from '../frozen-page';
 
 export function keyOfPreference(name: string): string {
   return `sixfold.${name}`;
@@ -36,12 +37,15 @@ export function preference<Value>(
       // With storage full or forbidden, the choice lasts until the page closes.
     }
   });
+  function follow(): void {
+    const stored = read();
+    if (JSON.stringify(stored) === JSON.stringify(saved)) return;
+    saved = stored;
+    current.value = stored;
+  }
+  onThaw(follow);
   if (typeof window !== 'undefined') {
-    addEventListener('storage', (event) => {
-      if (event.key !== key) return;
-      saved = read();
-      current.value = saved;
-    });
+    addEventListener('storage', (event) => event.key === key && follow());
   }
   return current;
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-export type StorageProblem = 'unavailable' | 'full' | 'damaged' | 'newer';
+export type StorageProblem = 'unavailable' | 'silent' | 'full' | 'damaged' | 'newer';
 
 /** What the player should be told about their saves, if anything. */
 export const storageProblem = signal<StorageProblem | undefined>(undefined);
@@ -11,7 +11,17 @@ export function reportFailure(error: unknown): void {
   else storageProblem.value = name === 'VersionError' ? 'newer' : 'unavailable';
 }
 
-export function reportSuccessfulWrite(): void {
+/** While a move waits to be saved, being able to read does not mean that all is well. */
+let isMoveUnsaved = false;
+
+export function reportSuccess(): void {
   const problem = storageProblem.peek();
-  if (problem === 'full' || problem === 'unavailable') storageProblem.value = undefined;
+  const hasPassed = !isMoveUnsaved && (problem === 'unavailable' || problem === 'silent');
+  if (hasPassed) storageProblem.value = undefined;
+}
+
+export function reportSave(succeeded: boolean): void {
+  isMoveUnsaved = !succeeded;
+  if (succeeded && storageProblem.peek() === 'full') storageProblem.value = undefined;
+  reportSuccess();
 }

@@ -16,6 +16,8 @@ export interface SessionOptions<Game> {
   readonly ranked?: boolean;
 }
 
+const RETRY_MS = 5000;
+
 /** `transact` has warned the player, and the game goes on in memory. */
 const playOn = (): undefined => undefined;
 
@@ -55,8 +57,15 @@ export async function openSession<Game, State, Event>(
     else show({ ...progress.peek(), msPlayed, extra }, false);
   }
 
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
   async function save(): Promise<void> {
-    const outcome = await writer.flush();
+    clearTimeout(retry);
+    const outcome = await writer.flush().catch((error: unknown) => {
+      // Storage may recover when no move is to come: the game has ended, or its board was left.
+      retry = setTimeout(() => enqueue(save), RETRY_MS);
+      throw error;
+    });
     if (outcome === undefined) return;
     if (outcome.addedToHistory) announceChange('history');
     if (outcome.overtaken) await follow();
@@ -64,7 +73,7 @@ export async function openSession<Game, State, Event>(
   }
 
   function hearChange(change: Change): void {
-    if (change === 'slot') enqueue(follow);
+    if (change === 'slot') enqueue(() => save().then(follow));
   }
   const stopFollowing = onChange(hearChange);
   const page = globalThis.document as Document | undefined;

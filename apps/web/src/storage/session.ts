@@ -55,6 +55,9 @@ export const boardOnScreen = computed(() => {
   return openBoards.value.every((isOver) => isOver.value) ? 'finished' : 'unfinished';
 });
 
+/** Grows with each action on any board of this tab, whoever made it. */
+export const actionsPlayed = signal(0);
+
 const PATIENCE_MS = 3000;
 
 /**
@@ -126,6 +129,7 @@ export function setTable<Game, State, Event>(
       const before = progress.peek();
       const { state, events } = rules.apply(before.state, action);
       take('play', { ...afterAction(before, action, state), playedAt: Date.now() });
+      actionsPlayed.value = actionsPlayed.peek() + 1;
       return events;
     },
     rewind(count) {

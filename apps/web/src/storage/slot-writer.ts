@@ -3,11 +3,12 @@ import { type Transaction, transact } from './database';
 import { type Edit, editFor, joinEdits, type SlotAddress } from './edit';
 import { newRevision, progressOf, readSavedGame, type SavedGame, writeSlot } from './journal';
 import { keep } from './keep';
-import { reportSuccessfulWrite, storageProblem } from './problem';
+import { reportSave, storageProblem } from './problem';
 import { saveRecords, showRecords } from './records';
 import type { Rules } from './run';
 import { FORMAT, type Owner, type Slot } from './schema';
 import type { Step } from './session';
+import { isUnderWay } from './slots';
 
 export interface SlotWriter<Game, State> {
   note(step: Step<Game, State>): void;
@@ -28,6 +29,16 @@ export function slotWriter<Game, State>(
   const key: [Owner, string] = [owner, name];
   let pending: Edit<Game, State> | undefined;
   let revision: number | undefined;
+  /** A write that was given up as it committed may have landed after all. */
+  let lastTried: number | undefined;
+  /** Until storage has answered, the game being played only stands in for the one that is saved. */
+  let isStandIn = true;
+
+  function mayReplace(stored: Slot, { progress }: Edit<Game, State>): boolean {
+    if (isNewer(stored)) return false;
+    if ([revision, lastTried].includes(stored.revision)) return true;
+    return isStandIn && !isUnderWay(stored) && (stored.over || progress.actions.length > 0);
+  }
 
   /** Resolves to the slot as written, or to nothing if it is no longer this writer's. */
   async function write(tx: Transaction, edit: Edit<Game, State>): Promise<Slot | undefined> {
@@ -35,7 +46,12 @@ export function slotWriter<Game, State>(
     for (const keepsake of ended) await keep(tx, keepsake);
 
     const stored = await tx.objectStore('slots').get(key);
-    if (stored && (isNewer(stored) || stored.revision !== revision)) return undefined;
+    if (stored && !mayReplace(stored, edit)) {
+      const left = { type: 'restart', before: edit.progress, after: edit.progress } as const;
+      const standIn = isStandIn ? editFor(rules, address, left).ended : [];
+      for (const keepsake of standIn) await keep(tx, keepsake);
+      return undefined;
+    }
 
     const unsent = tx.objectStore('unsent');
     if (ended.length > 0) await unsent.delete(key);
@@ -58,6 +74,7 @@ export function slotWriter<Game, State>(
       checkpoint: reached?.checkpoint ?? (ended.length > 0 ? undefined : stored?.checkpoint),
     };
     await writeSlot(tx, slot, actions, Math.min(edit.unchanged, stored?.actionCount ?? 0));
+    lastTried = slot.revision;
     return slot;
   }
 
@@ -79,11 +96,15 @@ export function slotWriter<Game, State>(
 
       const slot = await transact((tx) => write(tx, edit)).catch((error: unknown) => {
         putBack(edit);
+        reportSave(false);
         throw error;
       });
       revision = slot?.revision ?? revision;
-      reportSuccessfulWrite();
-      return { overtaken: !slot, addedToHistory: edit.ended.length > 0 || !!edit.reached };
+      const addedToHistory = isStandIn || edit.ended.length > 0 || !!edit.reached;
+      isStandIn = false;
+      lastTried = undefined;
+      reportSave(true);
+      return { overtaken: !slot, addedToHistory };
     },
 
     async read() {
@@ -92,6 +113,7 @@ export function slotWriter<Game, State>(
         if (revision !== undefined && slot?.revision === revision) return { slot };
         return readSavedGame(tx, rules, key);
       });
+      isStandIn = false;
       if (saved === 'newer') storageProblem.value = 'newer';
       if (saved === 'newer' || saved === undefined) return undefined;
       if (!('state' in saved)) return pending ? undefined : saved;
