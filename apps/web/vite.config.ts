@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import workspace from '../../package.json' with { type: 'json' };
 import { chunks } from './build/chunks.ts';
+import { lazyImports } from './build/lazy-imports.ts';
 import { MANIFEST } from './build/manifest.ts';
 import { pages } from './build/pages.ts';
 import { precompress } from './build/precompress.ts';
@@ -11,7 +12,8 @@ export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(process.env.SIXFOLD_VERSION ?? workspace.version) },
   build: {
-    modulePreload: { polyfill: false },
+    // The oldest that `public/old-browser.js` lets in.
+    target: ['safari16.4', 'ios16.4', 'firefox121', 'chrome111'],
     reportCompressedSize: false,
     rolldownOptions: {
       preserveEntrySignatures: false,
@@ -21,6 +23,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    lazyImports(),
     workerChunk(),
     pages(),
     VitePWA({
@@ -33,7 +36,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'assets/*', 'icons/{icon.svg,icon-192.png}'],
+        globPatterns: ['index.html', 'old-browser.js', 'assets/*', 'icons/{icon.svg,icon-192.png}'],
       },
     }),
     precompress(),

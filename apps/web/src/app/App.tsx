@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { withText } from '../i18n/catalogue';
+import { keepTrying } from '../keep-trying';
 import { address } from '../navigation/address';
 import type { Page } from '../navigation/pages';
 import { sleep } from '../sleep';
@@ -29,17 +30,20 @@ function usePage(): Shown | undefined {
   const { page } = address.value;
 
   useLayoutEffect(() => {
-    let wanted = true;
-    void load(page)
-      .catch((): Shown => ({ page, View: FailurePage }))
-      .then((loaded) => {
-        if (!wanted) return;
-        show(loaded);
-        scrollTo(0, 0);
-      });
-    return () => {
-      wanted = false;
-    };
+    const loading = new AbortController();
+    const cancel = loading.signal;
+
+    function turnTo(next: Shown): void {
+      if (cancel.aborted) return;
+      show(next);
+      scrollTo(0, 0);
+    }
+    function fail(error: unknown): never {
+      turnTo({ page, View: FailurePage });
+      throw error;
+    }
+    void keepTrying(() => load(page).then(turnTo, fail), { cancel });
+    return () => loading.abort();
   }, [page]);
   return shown;
 }
@@ -50,23 +54,27 @@ function useBackground(hasShownPage: boolean): void {
     if (!hasShownPage) return;
     void sessionOpened()
       .then(() => sleep())
-      .then(() => import('./background'))
-      .then(({ startBackground }) => startBackground())
-      .catch((error: unknown) => console.error(error));
+      .then(() => keepTrying(() => withText(import('./background')), { quietly: true }))
+      .then((background) => background?.startBackground());
   }, [hasShownPage]);
 }
 
 export function App(): VNode | null {
   const shown = usePage();
   useBackground(shown !== undefined);
-  const failure: unknown = useErrorBoundary((error) => console.error(error))[0];
+  const boundary: [unknown, () => void] = useErrorBoundary((error) => console.error(error));
+  const [failure, forget] = boundary;
+  // A fault belongs to the page that had it, and Back leads away from it.
+  useLayoutEffect(() => {
+    if (failure) forget();
+  }, [shown]);
 
   if (failure) return <FailurePage />;
   if (!shown) return null;
   return (
     <>
+      <Notices />
       <shown.View key={shown.page} page={shown.page ?? '/'} />
-      {shown.View !== FailurePage && <Notices />}
       <Confirmation />
       <LiveRegion />
     </>

@@ -1,10 +1,10 @@
-import { textLoaded } from '../i18n/catalogue';
+import { keepScreenAwake } from '../feedback/wake-lock';
 import { startOnline } from '../online/start';
 import { lookAfterDevice } from '../updates/look-after-device';
 
 /** What runs on every page but is not needed to play, and so is fetched after the first one shows. */
-export async function startBackground(): Promise<void> {
-  await textLoaded();
+export function startBackground(): void {
   lookAfterDevice();
+  keepScreenAwake();
   startOnline();
 }

@@ -1,7 +1,16 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { keepTrying } from '../keep-trying';
 import { type Language, language } from './language';
 
-const loading = new Set<Promise<void>>();
+/** Each gives a catalogue that has no texts yet its first. */
+const empty = new Set<() => Promise<void>>();
+/** The language that each catalogue has at present. */
+const spoken = signal<readonly ReadonlySignal<Language | undefined>[]>([]);
+
+/** The player's language, once every catalogue speaks it. */
+export const arrivedLanguage = computed(() =>
+  spoken.value.every(({ value }) => value === language.value) ? language.value : undefined,
+);
 
 /**
  * A feature's texts in the player's language. English sets the type, so a key that is missing
@@ -13,21 +22,37 @@ export function catalogue<Texts>(
   others: Record<Exclude<Language, 'en'>, () => Promise<{ default: NoInfer<Texts> }>>,
 ): ReadonlySignal<Texts> {
   const texts = signal<Texts>();
+  const imports = { en: english, ...others };
+  const speaks = signal<Language>();
+  let following: AbortController | undefined;
 
+  async function fill(): Promise<void> {
+    // English stands in for a language that fails to download, until it does.
+    const module = await imports[language.peek()]().catch(english);
+    texts.value ??= module.default;
+    empty.delete(fill);
+  }
+
+  async function follow(wanted: Language, cancel: AbortSignal): Promise<void> {
+    const module = await keepTrying(imports[wanted], { cancel });
+    if (!module || cancel.aborted) return;
+    texts.value = module.default;
+    speaks.value = wanted;
+  }
+
+  empty.add(fill);
+  spoken.value = [...spoken.peek(), speaks];
   language.subscribe((wanted) => {
-    const load = wanted === 'en' ? english : others[wanted];
-    const loaded = load().then((module) => {
-      if (language.value === wanted) texts.value = module.default;
-      loading.delete(loaded);
-    });
-    loading.add(loaded);
+    following?.abort();
+    following = new AbortController();
+    void follow(wanted, following.signal);
   });
   return texts as ReadonlySignal<Texts>;
 }
 
 /** Resolves when every catalogue imported so far can be read. */
 export async function textLoaded(): Promise<void> {
-  while (loading.size > 0) await Promise.all(loading);
+  while (empty.size > 0) await Promise.all([...empty].map((fill) => fill()));
 }
 
 /** Imports a part of the app together with its texts. */

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { account, isSignedIn } from '../online/account';
 import { request } from '../online/client';
 import { type Failure, failureOf } from '../online/failure';
-import { onReturn } from '../online/on-return';
+import { onReturn } from '../on-return';
 import { deliveries } from '../online/waiting';
 import { GUEST } from '../storage/schema';
 import { type Copy, keepCopy, readCopy } from './copies';

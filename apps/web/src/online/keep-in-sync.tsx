@@ -4,7 +4,7 @@ import { address } from '../navigation/address';
 import { onChange } from '../storage/changes';
 import { account } from './account';
 import { EndlessChoice } from './EndlessChoice';
-import { onReturn } from './on-return';
+import { onReturn } from '../on-return';
 import { resumeSync, sendWaiting, sync, syncAfresh } from './sync';
 
 /** Every occasion for a sync. Between them nothing runs, unless a retry is due. */

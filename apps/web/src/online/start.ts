@@ -1,16 +1,11 @@
 import { withText } from '../i18n/catalogue';
+import { keepTrying } from '../keep-trying';
+import { until } from '../until';
 import { account } from './account';
 
 /** A guest's device does not even load the code that talks to the server. */
 export function startOnline(): void {
-  let isStarted = false;
-  account.subscribe((player) => {
-    if (isStarted || player === null) return;
-    isStarted = true;
-    withText(import('./keep-in-sync')).then(
-      ({ keepInSync }) => keepInSync(),
-      // Nothing is lost: the runs wait in the outbox for the next start.
-      () => (isStarted = false),
-    );
-  });
+  void until(() => account.value !== null)
+    .then(() => keepTrying(() => withText(import('./keep-in-sync')), { quietly: true }))
+    .then((online) => online?.keepInSync());
 }

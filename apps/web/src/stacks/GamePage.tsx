@@ -9,7 +9,7 @@ import { openSession } from '../storage/saved-session';
 import { useSession } from '../storage/use-session';
 import { Button } from '../ui/Button';
 import { confirm } from '../ui/confirm';
-import { isNewcomer, learned } from './help/first-game/learned';
+import { isNewcomer } from './help/first-game/learned';
 import { type DealtMode, isAnotherChallenge, levelAskedFor, newGame } from './new-game';
 import { personalBest, useNewRecord } from './personal-best';
 import { Gauges } from './play/Hud';
@@ -56,7 +56,7 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
   const level = game.mode === 'level' ? game.level : undefined;
   const finished = play.finished.value;
   const newRecord = useNewRecord(session);
-  const result = useLazy(() => import('./result/ResultDialog'), state.actions > 0);
+  const result = useLazy(() => import('./result/ResultDialog'), state.actions > 0, finished);
   const [resultShown, showResult] = useState(true);
   useEffect(() => showResult(true), [finished]);
   useDueGame(session, mode);
@@ -96,10 +96,9 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
   );
 }
 
-/** If the first game cannot be fetched, the level is played without it. */
-function FirstLesson(): VNode | null {
-  const skip = (): undefined => void (learned.value = true);
-  const lesson = useLazy(() => import('./help/first-game/FirstGame').catch(skip));
+/** If the first game cannot be fetched, the level is played without it, this once. */
+function FirstLesson({ onMissing }: { onMissing: () => void }): VNode | null {
+  const lesson = useLazy(() => import('./help/first-game/FirstGame').catch(onMissing));
   return lesson ? <lesson.FirstGame /> : null;
 }
 
@@ -109,7 +108,8 @@ export default function GamePage({ page }: { page: Page }): VNode | null {
   const session = useSession(mode, () =>
     openSession(stacksRules, { slot: slotOf(mode), newGame: () => newGame(mode) }),
   );
+  const [hasLesson, setHasLesson] = useState(true);
   const learnsFirst = mode === 'level' && session?.actions.value.length === 0 && isNewcomer();
-  if (learnsFirst) return <FirstLesson />;
+  if (learnsFirst && hasLesson) return <FirstLesson onMissing={() => setHasLesson(false)} />;
   return session ? <ModeGame key={session} session={session} mode={mode} /> : null;
 }

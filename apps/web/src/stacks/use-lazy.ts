@@ -1,12 +1,23 @@
 import { useEffect, useState } from 'preact/hooks';
 import { withText } from '../i18n/catalogue';
+import { keepTrying } from '../keep-trying';
 
-/** A part of the app that the first board does not wait for. It is fetched once it is `wanted`. */
-export function useLazy<Module>(load: () => Promise<Module>, wanted = true): Module | undefined {
+/**
+ * A part of the app that the first board does not wait for. It is fetched once it is `wanted`, and
+ * the player hears of a failure only if it is `due` on screen.
+ */
+export function useLazy<Module>(
+  load: () => Promise<Module>,
+  wanted = true,
+  due = wanted,
+): Module | undefined {
   const [module, setModule] = useState<Module>();
   useEffect(() => {
-    // The game plays on without it, and it is asked for again when next wanted.
-    if (wanted && !module) withText(load()).then(setModule, console.warn);
-  }, [wanted]);
+    if (!wanted || module) return undefined;
+    const loading = new AbortController();
+    const trying = { cancel: loading.signal, quietly: !due };
+    void keepTrying(() => withText(load()), trying).then((loaded) => loaded && setModule(loaded));
+    return () => loading.abort();
+  }, [wanted, due]);
   return module;
 }

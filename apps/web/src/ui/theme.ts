@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
-import { withText } from '../i18n/catalogue';
-import { language } from '../i18n/language';
+import { arrivedLanguage } from '../i18n/catalogue';
 import { themeChoice } from '../storage/preferences';
 
 /** Keeps the document's theme and language, and the browser's own bar, as the player chose. */
@@ -13,8 +12,8 @@ export function followTheme(): void {
   }
 
   // A screen reader changes its voice with `lang`, so that waits for the words.
-  language.subscribe(() => {
-    void withText(Promise.resolve()).then(() => (root.lang = language.value));
+  arrivedLanguage.subscribe((arrived) => {
+    if (arrived) root.lang = arrived;
   });
   effect(() => {
     root.dataset.theme = themeChoice.value;

@@ -1,3 +1,5 @@
+import { keepTrying } from '../keep-trying';
+import { reloadIfOutlived } from '../updates/reload';
 import type { TaskArguments, TaskName, TaskReply, TaskRequest, TaskResult } from './tasks';
 import workerUrl from './worker?worker-chunk';
 
@@ -9,19 +11,16 @@ function startWorker(): Worker {
 
 /** Fetches the worker ahead of its first task, while there may still be a connection. */
 export function prepareToThink(): void {
-  idle ??= startWorker();
+  if (idle) return;
+  const worker = startWorker();
+  worker.onerror = (): void => {
+    if (idle === worker) idle = undefined;
+  };
+  idle = worker;
 }
 
-/**
- * Performs a task off the main thread. A search never yields, so cancelling ends its worker.
- * @returns the result, or `undefined` if it was cancelled
- */
-export function think<Name extends TaskName>(
-  name: Name,
-  args: TaskArguments<Name>,
-  cancel?: AbortSignal,
-): Promise<TaskResult<Name> | undefined> {
-  if (cancel?.aborted) return Promise.resolve(undefined);
+/** Fails only if the worker does not start: a task's own failure comes as a reply. */
+function askWorker(request: TaskRequest, cancel?: AbortSignal): Promise<TaskReply | undefined> {
   const worker = idle ?? startWorker();
   idle = undefined;
 
@@ -32,17 +31,33 @@ export function think<Name extends TaskName>(
     }
     cancel?.addEventListener('abort', abandon, { once: true });
 
-    worker.onerror = (): void => {
+    worker.onerror = (event): void => {
+      event.preventDefault();
       worker.terminate();
-      reject(new Error(`The worker failed during ${name}.`));
+      void reloadIfOutlived();
+      reject(new Error(`The worker did not start for ${request.name}.`));
     };
     worker.onmessage = ({ data: reply }: MessageEvent<TaskReply>): void => {
       cancel?.removeEventListener('abort', abandon);
       idle?.terminate();
       idle = worker;
-      if ('failure' in reply) reject(new Error(reply.failure));
-      else resolve(reply.result as TaskResult<Name>);
+      resolve(reply);
     };
-    worker.postMessage({ name, args } satisfies TaskRequest);
+    worker.postMessage(request);
   });
+}
+
+/**
+ * Performs a task off the main thread, as soon as the worker can be downloaded. A search never
+ * yields, so cancelling ends its worker.
+ * @returns the result, or `undefined` if it was cancelled
+ */
+export async function think<Name extends TaskName>(
+  name: Name,
+  args: TaskArguments<Name>,
+  cancel?: AbortSignal,
+): Promise<TaskResult<Name> | undefined> {
+  const reply = await keepTrying(() => askWorker({ name, args }, cancel), { cancel });
+  if (reply && 'failure' in reply) throw new Error(reply.failure);
+  return reply?.result as TaskResult<Name> | undefined;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Address, address } from '../../navigation/address';
 import { reviewText } from '../../review/text';
+import { useSecondLooks } from '../../review/use-second-looks';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Screen } from '../../ui/Screen';
@@ -15,7 +16,10 @@ export default function ReplayPage(): VNode | null {
   // The address moves on a moment before the next page replaces this one.
   const here = address.value.page === '/checkers/replay' ? address.value : undefined;
 
-  useThought(here, async (at, cancel) => {
+  const [looks] = useSecondLooks(opened !== undefined && 'fault' in opened.found);
+  const search = useMemo(() => here && { at: here }, [here, looks]);
+
+  useThought(search, async ({ at }, cancel) => {
     const id = at.query.get('id');
     const found = await (id === null ? findShared(at.fragment) : findPast(id));
     if (!cancel.aborted) setOpened({ at, found });

@@ -2,6 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Address, address } from '../../navigation/address';
 import type { Page } from '../../navigation/pages';
+import { useSecondLooks } from '../../review/use-second-looks';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Screen } from '../../ui/Screen';
@@ -27,17 +28,20 @@ export function GameAtAddress({ page, title, find, children }: GameAtAddressProp
   const at = here.current;
   const source = [at.query.get('id'), at.query.get('run'), at.fragment].join();
 
-  useThought(source, async (_, cancel) => {
-    const found = await find(at);
-    if (!cancel.aborted) setOpened({ source, found });
+  const found = opened?.source === source ? opened.found : undefined;
+  const [looks, lookAgain] = useSecondLooks(found !== undefined && 'fault' in found);
+
+  useThought(`${looks} ${source}`, async (_, cancel) => {
+    const latest = await find(at);
+    if (!cancel.aborted) setOpened({ source, found: latest });
   });
 
-  const found = opened?.source === source ? opened.found : undefined;
   if (found && 'timeline' in found) return <Fragment key={source}>{children(found, at)}</Fragment>;
   return (
     <Screen title={title} parent="/stacks">
       {found ? (
         <EmptyState icon="warning" message={found.fault}>
+          {at.query.has('run') && <Button onClick={lookAgain}>{common.value.retry}</Button>}
           <Button look="primary" to="/stacks" replace>
             {common.value.play}
           </Button>

@@ -93,7 +93,11 @@ export function Replay({ game, coaching, moment, onMoment, onPractise }: ReplayP
     >
       <div class="replay-head">
         <div>
-          {name !== undefined && <bdi class="soft">{name}</bdi>}
+          {name !== undefined && (
+            <bdi class="soft" translate={false}>
+              {name}
+            </bdi>
+          )}
           <Standing playback={playback} />
         </div>
         <HandShown state={state} marked={better?.slot} />
