@@ -12,6 +12,8 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: Listed[] };
 
 const FILES = self.__WB_MANIFEST;
 const SHELL = 'index.html';
+/** An install that hangs would hold up every later one. */
+const DOWNLOAD_WITHIN_MS = 120_000;
 const { scope } = self.registration;
 const CACHE_PREFIX = `sixfold ${scope} `;
 const CACHE = CACHE_PREFIX + String(FILES.find(({ url }) => url === SHELL)?.revision);
@@ -20,7 +22,8 @@ async function download({ url, revision }: Listed): Promise<Response> {
   const kept = revision === null ? await caches.match(url) : undefined;
   if (kept) return kept;
 
-  const response = await fetch(url, { cache: revision === null ? 'default' : 'no-cache' });
+  const cache = revision === null ? 'default' : 'no-cache';
+  const response = await fetch(url, { cache, signal: AbortSignal.timeout(DOWNLOAD_WITHIN_MS) });
   // Some hosts, and hotel portals, answer for a missing file with a page.
   const isPage = response.headers.get('Content-Type')?.includes('html') ?? false;
   if (!response.ok || isPage !== (url === SHELL)) throw new Error(`Could not download ${url}.`);
@@ -30,7 +33,22 @@ async function download({ url, revision }: Listed): Promise<Response> {
 /** If any file fails, the browser discards this worker and the old version stays in charge. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(async (file) => cache.put(file.url, await download(file))));
+  const store = async (file: Listed): Promise<void> => cache.put(file.url, await download(file));
+  // The page comes last, so that having it means having everything.
+  await Promise.all(FILES.filter(({ url }) => url !== SHELL).map(store));
+  await Promise.all(FILES.filter(({ url }) => url === SHELL).map(store));
+}
+
+/**
+ * A browser may empty the cache and keep the worker, as WebKit does on leaving the site in a private
+ * window. That cache then takes nothing back, so it is made anew.
+ */
+function reinstallIfEmptied(): Promise<unknown> {
+  return navigator.locks.request(CACHE, async () => {
+    if (await ownCopy(SHELL)) return;
+    await caches.delete(CACHE);
+    await install();
+  });
 }
 
 /** A page that has just started runs this version. If it is alone, nobody needs another. */
@@ -63,6 +81,7 @@ async function file(request: Request): Promise<Response> {
 
 async function answer({ data, ports }: ExtendableMessageEvent): Promise<void> {
   const { type } = data as WorkerRequest;
+  if (type === 'BUILD') await reinstallIfEmptied().catch(() => undefined);
   if (type === 'SKIP_WAITING') await self.skipWaiting();
   if (type === 'PAGE_STARTED') await dropOtherVersions();
   const page = await ownCopy(SHELL);

@@ -1,7 +1,8 @@
 import './account.css';
 import { healthSchema } from '@sixfold/api';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { onReturn } from '../on-return';
 import { account, isSignedIn } from '../online/account';
 import { request } from '../online/client';
 import { failureOf } from '../online/failure';
@@ -17,10 +18,18 @@ import { text } from './text';
 /** Nobody should fill in a form that has nowhere to go. */
 function useServerIsMissing(): boolean {
   const [missing, setMissing] = useState(false);
+  const isMissing = useRef(missing);
+  isMissing.current = missing;
   useEffect(() => {
-    request('GET health', healthSchema).catch((error: unknown) => {
-      setMissing(failureOf(error).code === 'no_server');
-    });
+    function ask(): void {
+      request('GET health', healthSchema).then(
+        () => setMissing(false),
+        (error: unknown) => setMissing(failureOf(error).code === 'no_server'),
+      );
+    }
+    ask();
+    // Only a verdict of no server is looked at again, so that a form never vanishes on a return.
+    return onReturn(() => isMissing.current && ask());
   }, []);
   return missing;
 }

@@ -48,7 +48,7 @@ export function Profile({ player }: { player: SignedIn }): VNode {
         <Icon name="person" />
       </span>
       <h2>
-        <bdi>{player.name}</bdi>
+        <bdi translate={false}>{player.name}</bdi>
       </h2>
       <SyncStatus key={player.id} />
       <Button look="primary" icon="trophy" to="/leaderboards">

@@ -4,6 +4,7 @@ import type { Failure } from '../online/failure';
 import { failureMessage } from '../online/failure-message';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { useOccupation } from '../ui/occupation';
 import { suggestPin } from './suggest-pin';
 import { text } from './text';
 
@@ -83,6 +84,8 @@ export function PinField(props: FieldProps & { isNew: boolean }): VNode {
   const [shown, setShown] = useState(false);
   const [suggestion] = useState(suggestPin);
   const words = text.value;
+  // Even an untouched form shows a suggestion, which the player may be writing down.
+  useOccupation('working');
 
   return (
     <div class="account-field">

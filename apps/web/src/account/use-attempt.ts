@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { onReturn } from '../on-return';
 import { type Failure, failureOf } from '../online/failure';
 import { failureMessage } from '../online/failure-message';
 import { announce } from '../ui/LiveRegion';
@@ -14,6 +15,9 @@ interface Attempt {
 export function useAttempt(): Attempt {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();
+
+  const isOfTheNetwork = ['offline', 'unreachable', 'unavailable'].includes(failure?.code ?? '');
+  useEffect(() => (isOfTheNetwork ? onReturn(() => setFailure(undefined)) : undefined), [failure]);
 
   function attempt(work: () => Promise<void>): void {
     if (busy) return;

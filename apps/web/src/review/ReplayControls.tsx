@@ -2,6 +2,7 @@ import './review.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/Button';
+import { useOccupation } from '../ui/occupation';
 import { reviewText } from './text';
 
 interface ReplayControlsProps {
@@ -21,6 +22,7 @@ export function ReplayControls(props: ReplayControlsProps): VNode {
   // Watching goes on only from a step that it reached itself, so any other jump pauses it.
   const [watchedStep, setWatchedStep] = useState(autoplay ? step : undefined);
   const watching = watchedStep === step && step < last;
+  useOccupation('watching', watching, step);
 
   function watchFrom(next: number): void {
     setWatchedStep(next);

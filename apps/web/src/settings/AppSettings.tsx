@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { onReturn } from '../on-return';
 import { Button } from '../ui/Button';
 import { InstallButton } from '../updates/InstallButton';
 import { runningBuild } from '../updates/reload';
@@ -15,8 +16,11 @@ export function AppSettings(): VNode {
 
   function check(): void {
     setStatus('checking');
-    updateNow().then(setStatus, () => setStatus('failed'));
+    void updateNow().then(setStatus);
   }
+
+  // What was true of the network then may not be now.
+  useEffect(() => onReturn(() => setStatus((old) => (old === 'checking' ? old : undefined))), []);
 
   return (
     <>

@@ -36,7 +36,13 @@ export function DisplaySettings(): VNode {
         label={text.language}
         options={['auto', ...LANGUAGES] as const}
         nameOf={(tag) =>
-          tag === 'auto' ? text.auto : <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>
+          tag === 'auto' ? (
+            text.auto
+          ) : (
+            <span lang={tag} translate={false}>
+              {LANGUAGE_NAMES[tag]}
+            </span>
+          )
         }
         {...chosenIn(languageChoice)}
       />

@@ -2,19 +2,13 @@ import { effect } from '@preact/signals';
 import { onChange } from '../storage/changes';
 import { switchPreference } from '../storage/preferences';
 import { storageProblem } from '../storage/problem';
-import { notify } from '../ui/notices';
+import { notify, warnWhile } from '../ui/notices';
 import { isInstalled } from './install';
 import { deviceText } from './text';
 import { keepUpToDate, offlineStatus } from './updates';
 
 const saidReadyOffline = switchPreference('saidReadyOffline', false);
 const askedToPersist = switchPreference('askedToPersist', false);
-
-function warnOfStorageProblems(): void {
-  storageProblem.subscribe((problem) => {
-    if (problem) notify(deviceText.value.storage[problem], { warning: true });
-  });
-}
 
 function sayWhenReadyOffline(): void {
   effect(() => {
@@ -36,7 +30,7 @@ function askForPersistentStorage(): void {
 }
 
 export function lookAfterDevice(): void {
-  warnOfStorageProblems();
+  warnWhile(() => storageProblem.value && deviceText.value.storage[storageProblem.value]);
   askForPersistentStorage();
   sayWhenReadyOffline();
   keepUpToDate();

@@ -1,5 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
+import { isFrozen } from '../frozen-page';
 import { boardOnScreen } from '../storage/session';
+import { occupations } from '../ui/occupation';
+import { until } from '../until';
 
 const LOCK = 'sixfold-board';
 
@@ -10,23 +13,20 @@ const resultWasShown = signal(false);
 
 const isBusy = computed(() => {
   const board = boardOnScreen.value;
-  return board === 'unfinished' || (board === 'finished' && !resultWasShown.value);
+  const showsGame = board === 'unfinished' || (board === 'finished' && !resultWasShown.value);
+  return showsGame || occupations.value.length > 0;
 });
 
-/** Resolves as soon as this tab has no game on screen. */
+/** A frozen page would keep its lock for as long as the browser keeps the page. */
+const holdsLock = computed(() => isBusy.value && !isFrozen.value);
+
+/** Resolves as soon as this tab shows nothing that a reload would spoil. */
 export function thisTabIsQuiet(): Promise<void> {
-  if (!isBusy.peek()) return Promise.resolve();
-  return new Promise((resolve) => {
-    const stop = effect(() => {
-      if (isBusy.value) return;
-      stop();
-      resolve();
-    });
-  });
+  return until(() => !isBusy.value);
 }
 
-/** Each tab shares a lock while it shows a game. The browser lets go for one that is killed. */
-export function holdUpdatesDuringGames(): void {
+/** Each tab shares a lock while it is busy. The browser lets go for one that is killed. */
+export function holdUpdatesWhileBusy(): void {
   effect(() => {
     resultWasShown.value = false;
     if (boardOnScreen.value !== 'finished') return undefined;
@@ -34,11 +34,12 @@ export function holdUpdatesDuringGames(): void {
     return () => clearTimeout(timer);
   });
   effect(() => {
-    if (isBusy.value) void navigator.locks.request(LOCK, { mode: 'shared' }, thisTabIsQuiet);
+    if (!holdsLock.value) return;
+    void navigator.locks.request(LOCK, { mode: 'shared' }, () => until(() => !holdsLock.value));
   });
 }
 
-/** Resolves as soon as no tab has a game on screen. */
+/** Resolves as soon as no tab is busy. */
 export async function everyTabIsQuiet(): Promise<void> {
   // A game that began while we were queueing is behind us in the queue.
   const aGameHasBegun = await navigator.locks.request(LOCK, async () => {

@@ -1,12 +1,16 @@
 import { signal } from '@preact/signals';
 import { messageSW } from 'workbox-window/messageSW.js';
-import { appRoot } from '../navigation/address';
+import { onThaw } from '../frozen-page';
+import { address, appRoot } from '../navigation/address';
+import { onReturn } from '../on-return';
+import { sleep } from '../sleep';
 import { writesHaveLanded } from '../storage/database';
-import { everyTabIsQuiet, holdUpdatesDuringGames, thisTabIsQuiet } from './quiet-moment';
-import { buildOnHost, hasReloadedFor, reloadOnceFor, runningBuild } from './reload';
+import { everyTabIsQuiet, holdUpdatesWhileBusy, thisTabIsQuiet } from './quiet-moment';
+import { askHost, hasReloadedFor, reloadOnceFor, runningBuild } from './reload';
 import type { WorkerRequest } from './shell';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const UPDATE_WITHIN_MS = 30_000;
 
 /** Plain HTTP on a home network has no service workers. */
 const isSupported = 'serviceWorker' in navigator && 'locks' in navigator;
@@ -15,8 +19,9 @@ export const offlineStatus = signal<'ready' | 'preparing' | 'impossible'>(
   isSupported ? 'preparing' : 'impossible',
 );
 
-function ask(worker: ServiceWorker, type: WorkerRequest['type']): Promise<string> {
-  return messageSW(worker, { type }) as Promise<string>;
+/** Resolves to the worker's build, or to nothing if it has lost its files and cannot get them back. */
+function ask(worker: ServiceWorker, type: WorkerRequest['type']): Promise<string | undefined> {
+  return messageSW(worker, { type }) as Promise<string | undefined>;
 }
 
 /** Resolves when `worker` is in none of `states`. */
@@ -35,17 +40,18 @@ async function applyWhenQuiet({ installing, waiting }: ServiceWorkerRegistration
   if (!worker) return;
   await leaves(worker, 'installing');
   await everyTabIsQuiet();
-  if (worker.state !== 'installed' || hasReloadedFor(await ask(worker, 'BUILD'))) return;
-  await ask(worker, 'SKIP_WAITING');
+  const build = worker.state === 'installed' ? await ask(worker, 'BUILD') : undefined;
+  if (build !== undefined && !hasReloadedFor(build)) await ask(worker, 'SKIP_WAITING');
 }
 
 /** Whichever tab let a new version take over, each tab chooses its own moment to reload. */
 async function followController(): Promise<void> {
   const { controller } = navigator.serviceWorker;
   if (!controller) return;
-  offlineStatus.value = 'ready';
 
   const build = await ask(controller, 'BUILD');
+  offlineStatus.value = build === undefined ? 'preparing' : 'ready';
+  if (build === undefined) return;
   if (build === runningBuild) return void ask(controller, 'PAGE_STARTED');
   await thisTabIsQuiet();
   await writesHaveLanded();
@@ -60,7 +66,8 @@ async function followController(): Promise<void> {
 async function register(): Promise<ServiceWorkerRegistration> {
   const registration = await navigator.serviceWorker.register(new URL('sw.js', appRoot));
   registration.onupdatefound = () => void applyWhenQuiet(registration);
-  if (registration.active) offlineStatus.value = 'ready';
+  // After a forced reload the page has no controller, though the app is stored.
+  if (registration.active && !navigator.serviceWorker.controller) offlineStatus.value = 'ready';
   void applyWhenQuiet(registration);
   return registration;
 }
@@ -76,43 +83,57 @@ export function keepUpToDate(): void {
   if (!isSupported) return;
   function look(): void {
     // Offline there is nothing to find, and the next look comes by itself.
-    if (!document.hidden) lookForUpdate().catch(() => undefined);
+    if (document.hidden) return;
+    lookForUpdate().catch(() => undefined);
+    if (offlineStatus.peek() === 'preparing') void followController();
   }
 
-  holdUpdatesDuringGames();
+  holdUpdatesWhileBusy();
   navigator.serviceWorker.addEventListener('controllerchange', () => void followController());
   void followController();
-  document.addEventListener('visibilitychange', look);
-  addEventListener('online', look);
+  // A frozen page was not told if a new version took over.
+  onThaw(() => void followController());
+  onReturn(look);
+  // A first download that failed does not wait for the hour.
+  address.subscribe(() => offlineStatus.peek() === 'preparing' && look());
   setInterval(look, CHECK_EVERY_MS);
   lookForUpdate().catch(() => undefined);
 }
 
-export type UpdateOutcome = 'updating' | 'upToDate' | 'offline' | 'failed';
+export type UpdateOutcome =
+  'updating' | 'upToDate' | 'offline' | 'unreachable' | 'serverDown' | 'failed' | 'slow';
 
-async function updateWithNoWorker(): Promise<UpdateOutcome> {
-  const build = await buildOnHost();
-  if (build === undefined) return 'offline';
-  if (build === runningBuild) return 'upToDate';
-  location.reload();
+async function takeOver(worker: ServiceWorker): Promise<UpdateOutcome> {
+  await leaves(worker, 'installing');
+  if (worker.state === 'redundant') return 'failed';
+  if ((await ask(worker, 'SKIP_WAITING')) === runningBuild) return 'upToDate';
+  await leaves(worker, 'installed', 'activating');
   return 'updating';
 }
 
-/** "Check for updates": applies a new version at once. Games in other tabs play on in the old one. */
-export async function updateNow(): Promise<UpdateOutcome> {
-  if (!isSupported) return updateWithNoWorker();
+async function fetchUpdate(): Promise<UpdateOutcome> {
+  // The browser's own check does not say why it failed, and has no time limit.
+  const host = await askHost();
+  if ('fault' in host) {
+    const known = isSupported ? await navigator.serviceWorker.getRegistration() : undefined;
+    return known?.waiting ? takeOver(known.waiting) : host.fault;
+  }
 
-  const checked = await lookForUpdate().catch(() => undefined);
-  const registration = checked ?? (await navigator.serviceWorker.getRegistration());
+  const registration = isSupported ? await lookForUpdate() : undefined;
   const worker = registration?.installing ?? registration?.waiting;
-  if (!worker) return checked ? 'upToDate' : 'offline';
+  if (worker) return takeOver(worker);
+  return host.build === runningBuild ? 'upToDate' : 'updating';
+}
 
-  await leaves(worker, 'installing');
-  if (worker.state === 'redundant') return 'failed';
-  const build = await ask(worker, 'SKIP_WAITING');
-  if (build === runningBuild) return 'upToDate';
-
-  await leaves(worker, 'installed', 'activating');
-  location.reload();
-  return 'updating';
+/**
+ * "Check for updates": applies a new version at once. Games in other tabs play on in the old one.
+ * One that comes too slowly is applied later, like any other.
+ */
+export async function updateNow(): Promise<UpdateOutcome> {
+  const outcome = await Promise.race([
+    fetchUpdate().catch((): UpdateOutcome => 'failed'),
+    sleep(UPDATE_WITHIN_MS).then((): UpdateOutcome => 'slow'),
+  ]);
+  if (outcome === 'updating') location.reload();
+  return outcome;
 }

@@ -5,6 +5,7 @@ import { allStacksRules } from '../../games/all-stacks';
 import { adoptSettings, chosenSettings } from '../../storage/portable-settings';
 import { Button } from '../../ui/Button';
 import { downloadJson } from '../../ui/download';
+import { useOccupation } from '../../ui/occupation';
 import { settingsText } from '../text';
 import { exportGames } from './export';
 import { readExportFile, RefusedFile } from './export-file';
@@ -33,7 +34,10 @@ export function DataSettings(): VNode {
   const text = settingsText.value;
   const picker = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState<{ type: 'working' | 'done' | 'refusal'; message: string }>();
+  // A phone's file picker hides the app, which looks for an update on its return.
+  const [isPicking, setPicking] = useState(false);
   const working = status?.type === 'working';
+  useOccupation('working', working || isPicking);
 
   function report(job: Promise<string>): void {
     setStatus({ type: 'working', message: text.working });
@@ -46,6 +50,7 @@ export function DataSettings(): VNode {
   function importPicked(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (file) report(merge(file));
+    setPicking(false);
     // Otherwise picking the same file again, once mended, would not count as a change.
     input.value = '';
   }
@@ -65,6 +70,8 @@ export function DataSettings(): VNode {
         type="file"
         hidden
         ref={picker}
+        onClick={() => setPicking(true)}
+        onCancel={() => setPicking(false)}
         onChange={(event) => importPicked(event.currentTarget)}
       />
       <p role="status" class={status?.type}>

@@ -47,6 +47,9 @@ export default {
     updating: 'Updating…',
     upToDate: 'Sixfold is up to date.',
     offline: 'You are offline. Try again once connected.',
+    unreachable: 'The server cannot be reached. Check your connection.',
+    serverDown: 'The server is down for the moment. Try again later.',
+    slow: 'The server is slow. An update will be applied once it has arrived.',
     failed: 'The download failed. This version still works.',
   },
 };

@@ -48,6 +48,9 @@ export default {
     updating: 'Mise à jour…',
     upToDate: 'Sixfold est à jour.',
     offline: 'Tu es hors ligne. Réessaie une fois en ligne.',
+    unreachable: 'Le serveur est injoignable. Vérifie ta connexion.',
+    serverDown: 'Le serveur est en panne pour le moment. Réessaie plus tard.',
+    slow: 'Le serveur est lent. La mise à jour se fera dès son arrivée.',
     failed: 'Le téléchargement a échoué. Cette version fonctionne toujours.',
   },
 } satisfies typeof en;

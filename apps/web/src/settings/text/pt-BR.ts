@@ -49,6 +49,9 @@ export default {
     updating: 'Atualizando…',
     upToDate: 'O Sixfold está atualizado.',
     offline: 'Você está offline. Tente de novo quando se conectar.',
+    unreachable: 'Não foi possível acessar o servidor. Verifique sua conexão.',
+    serverDown: 'O servidor está fora do ar no momento. Tente mais tarde.',
+    slow: 'O servidor está lento. A atualização será aplicada assim que chegar.',
     failed: 'O download falhou. Esta versão continua funcionando.',
   },
 } satisfies typeof en;

@@ -14,6 +14,7 @@ export default {
   },
   storage: {
     unavailable: 'Storage is unavailable. You can play, but your games are not being saved.',
+    silent: 'Storage is not answering. Your saved games will be back when it does.',
     full: 'Storage is full. You can play, but your games are not being saved.',
     damaged: 'A damaged save was set aside. Your other games are safe.',
     newer: 'A save from a newer version was left untouched. Update Sixfold to open it and to save.',

@@ -16,6 +16,7 @@ export default {
   },
   storage: {
     unavailable: 'Stockage indisponible. Tu peux jouer, mais tes parties ne sont pas enregistrées.',
+    silent: 'Le stockage ne répond pas. Tes parties reviendront dès qu’il répondra.',
     full: 'Stockage plein. Tu peux jouer, mais tes parties ne sont pas enregistrées.',
     damaged: 'Une sauvegarde abîmée a été mise de côté. Tes autres parties sont intactes.',
     newer:

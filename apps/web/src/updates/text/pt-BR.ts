@@ -16,6 +16,7 @@ export default {
   },
   storage: {
     unavailable: 'Armazenamento indisponível. Dá para jogar, mas suas partidas não são salvas.',
+    silent: 'O armazenamento não responde. Suas partidas voltam assim que ele responder.',
     full: 'Armazenamento cheio. Dá para jogar, mas suas partidas não são salvas.',
     damaged: 'Uma partida danificada foi posta de lado. As outras estão seguras.',
     newer:

@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+
+/** `working`: a form is being filled in, or a file read. `watching`: a replay is playing. */
+type Occupation = 'working' | 'watching';
+
+/** What this tab is in the middle of, besides a game, that a reload would spoil. */
+export const occupations = signal<readonly { readonly kind: Occupation }[]>([]);
+
+/** Each new `step` counts as a sign that the occupation goes on. */
+export function useOccupation(kind: Occupation, isUnderWay = true, step = 0): void {
+  useLayoutEffect(() => {
+    if (!isUnderWay) return undefined;
+    const occupation = { kind };
+    occupations.value = [...occupations.peek(), occupation];
+    // A moment later, so that there is no gap between one step and the next.
+    return () =>
+      queueMicrotask(() => {
+        occupations.value = occupations.peek().filter((other) => other !== occupation);
+      });
+  }, [kind, isUnderWay, step]);
+}
