@@ -4,7 +4,7 @@ import typescript from 'typescript-eslint';
 import { importDirection } from './infra/workspace/import-direction.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'apps/e2e/**'];
-const ROOT_SETTINGS = ['eslint.config.js', 'vitest.config.ts'];
+const UNTYPED = ['eslint.config.js', 'vitest.config.ts', 'apps/web/public/*.js'];
 const BREAKS_IN_FRENCH = / [:;!?»]|« /;
 
 const deterministic = {
@@ -78,7 +78,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...TESTS, ...ROOT_SETTINGS],
+    files: [...TESTS, ...UNTYPED],
     extends: [typescript.configs.disableTypeChecked],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },

@@ -1,0 +1,25 @@
+// Runs before the app and is not compiled, so it keeps to what any browser can read.
+(function () {
+  var SENTENCES = {
+    en: 'This browser is too old for Sixfold, which needs at least iOS or Safari 16.4, Chrome 111, Firefox 121 or Samsung Internet 22.',
+    fr: 'Ce navigateur est trop ancien pour Sixfold, qui demande au moins iOS ou Safari 16.4, Chrome 111, Firefox 121 ou Samsung Internet 22.',
+    pt: 'Este navegador é antigo demais para o Sixfold, que precisa pelo menos do iOS ou Safari 16.4, Chrome 111, Firefox 121 ou Samsung Internet 22.',
+  };
+
+  // The last that each engine gained of what the app uses: WebKit's, Firefox's and Chromium's.
+  var isRecent =
+    'CompressionStream' in window &&
+    CSS.supports('selector(:has(a))') &&
+    CSS.supports('color', 'color-mix(in srgb, red, red)');
+  if (isRecent) return;
+
+  var wanted = String(navigator.language).slice(0, 2);
+  var sentence = document.createElement('p');
+  sentence.lang = wanted in SENTENCES ? wanted : 'en';
+  sentence.textContent = SENTENCES[sentence.lang];
+  sentence.style.cssText =
+    'max-width:26em;margin:20vh 16px;padding:24px;border-radius:22px;background:#fffaf1;color:#3a2414;font:20px/1.4 sans-serif';
+  document.body.style.cssText = 'display:flex;justify-content:center';
+  // With nowhere to draw, the app does not start.
+  document.body.replaceChild(sentence, document.getElementById('app'));
+})();
