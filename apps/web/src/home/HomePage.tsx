@@ -5,10 +5,12 @@ import { Link } from '../navigation/Link';
 import { type Page, pageAt } from '../navigation/pages';
 import { account } from '../online/account';
 import OutboxIndicator from '../online/OutboxIndicator';
+import { onChange } from '../storage/changes';
 import { owner } from '../storage/owner';
 import { peekSlots } from '../storage/slots';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { NewsLine } from '../ui/notices';
 import { useHeading } from '../ui/Screen';
 import { common } from '../ui/text';
 import { InstallOffer } from '../updates/InstallOffer';
@@ -19,10 +21,13 @@ import { text } from './text';
 function usePagesUnderWay(): Page[] {
   const [pages, setPages] = useState<Page[]>([]);
   useEffect(() => {
-    void peekSlots().then((slots) => {
+    async function read(): Promise<void> {
+      const slots = await peekSlots();
       const latestFirst = [...slots.values()].sort((a, b) => b.playedAt - a.playedAt);
       setPages(latestFirst.flatMap(({ name }) => pageAt(name) ?? []));
-    });
+    }
+    void read();
+    return onChange(() => void read());
   }, [owner.value]);
   return pages;
 }
@@ -65,11 +70,13 @@ export default function HomePage(): VNode {
   return (
     <div class="screen home">
       <header>
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} translate={false}>
           <Logo />
           Sixfold
         </h1>
-        <p class="soft">{text.value.tagline}</p>
+        <p class="soft">
+          <NewsLine>{text.value.tagline}</NewsLine>
+        </p>
         <Button icon="person" label={text.value.account(account.value?.name)} to="/account" />
       </header>
       <main>

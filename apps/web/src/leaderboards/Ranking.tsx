@@ -65,7 +65,7 @@ function Row({ entry, isMine, filters }: RowProps): VNode {
     <>
       <span class={step ? 'unseen' : 'ranking-rank figure'}>{formatNumber(rank)}</span>{' '}
       <span class="ranking-name">
-        <bdi>{name}</bdi> {isMine && <small>{text.value.you}</small>}
+        <bdi translate={false}>{name}</bdi> {isMine && <small>{text.value.you}</small>}
       </span>{' '}
       <span class="ranking-score">
         <span class="figure">{byCombo ? text.value.combo(combo) : formatNumber(points)}</span>{' '}

@@ -16,8 +16,11 @@ interface ChoiceProps<Value> {
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>): VNode {
   const group = useId();
   return (
-    <fieldset class="choice">
-      <legend class={props.hideLabel ? 'unseen' : undefined}>{props.label}</legend>
+    // Not a fieldset: in a grid, WebKit takes one for as tall as it would be at its narrowest.
+    <div class="choice" role="group" aria-labelledby={group}>
+      <p id={group} class={props.hideLabel ? 'unseen' : undefined}>
+        {props.label}
+      </p>
       <div>
         {props.options.map((option) => (
           <label key={option}>
@@ -31,7 +34,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
           </label>
         ))}
       </div>
-    </fieldset>
+    </div>
   );
 }
 

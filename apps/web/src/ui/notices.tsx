@@ -1,6 +1,7 @@
 import './notices.css';
-import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from './Button';
 import { Icon } from './Icon';
 import { announce } from './LiveRegion';
@@ -10,29 +11,45 @@ const SHOWN_FOR_MS = 4000;
 
 interface Notice {
   message: string;
-  /** A warning stays until it is closed; other news goes by itself. */
+  /** A warning stays while it is true, unless it is closed; other news goes by itself. */
   warning: boolean;
 }
 
 const notices = signal<readonly Notice[]>([]);
+const linesForNews = signal(0);
+
+/** Returns the way to take it down. */
+function show(notice: Notice): () => void {
+  notices.value = [...notices.peek().filter(({ message }) => message !== notice.message), notice];
+  announce(notice.message);
+  return () => dismiss(notice);
+}
 
 function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-/** Shows and announces a short message, over whatever is on screen. */
-export function notify(message: string, { warning = false } = {}): void {
-  const notice = { message, warning };
-  notices.value = [...notices.peek().filter((other) => other.message !== message), notice];
-  announce(message);
-  if (!warning) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+/** Shows and announces a short piece of news. */
+export function notify(message: string): void {
+  setTimeout(show({ message, warning: false }), SHOWN_FOR_MS);
 }
 
+/** Shows and announces a warning for as long as `reason`, which reads signals, gives one. */
+export function warnWhile(reason: () => string | undefined): void {
+  const warning = computed(reason);
+  effect(() => {
+    const message = warning.value;
+    return message === undefined ? undefined : untracked(() => show({ message, warning: true }));
+  });
+}
+
+/** A strip above the screen, which makes room for it: a notice covers nothing. */
 export function Notices(): VNode | null {
-  if (notices.value.length === 0) return null;
+  const shown = notices.value.filter(({ warning }) => warning || linesForNews.value === 0);
+  if (shown.length === 0) return null;
   return (
-    <aside class="notices column" aria-label={common.value.messages}>
-      {notices.value.map((notice) => (
+    <aside class="notices" aria-label={common.value.messages}>
+      {shown.map((notice) => (
         <div class="notice" key={notice}>
           <Icon name={notice.warning ? 'warning' : 'check'} />
           <p>{notice.message}</p>
@@ -47,5 +64,29 @@ export function Notices(): VNode | null {
         </div>
       ))}
     </aside>
+  );
+}
+
+/**
+ * A line that gives way to news for a moment. A screen that has one is spared the strip, which
+ * would move its board from under the player's finger.
+ */
+export function NewsLine({ children }: { children: ComponentChildren }): VNode {
+  useLayoutEffect(() => {
+    linesForNews.value++;
+    return () => {
+      linesForNews.value--;
+    };
+  }, []);
+  const news = notices.value.findLast(({ warning }) => !warning);
+  if (!news) return <>{children}</>;
+  return (
+    <span class="news">
+      <span>{children}</span>
+      <span role="complementary" aria-label={common.value.news}>
+        <Icon name="check" />
+        <span>{news.message}</span>
+      </span>
+    </span>
   );
 }

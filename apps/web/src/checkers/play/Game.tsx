@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/Dialog';
 import { announce } from '../../ui/LiveRegion';
+import { NewsLine } from '../../ui/notices';
 import { Screen } from '../../ui/Screen';
 import { common } from '../../ui/text';
 import { Board } from '../board/Board';
@@ -130,7 +131,9 @@ export function Game({ session }: { session: CheckersSession }): VNode {
           onMoves={() => setDialog('moves')}
           onResign={() => void askToResign(session, play)}
         />
-        <p class="checkers-privacy soft">{words.privacy}</p>
+        <p class="checkers-privacy soft">
+          <NewsLine>{words.privacy}</NewsLine>
+        </p>
       </div>
       {dialog === 'setup' && <SetupDialog onStart={onStart} onClose={closeDialog} />}
       {dialog === 'moves' && (

@@ -93,7 +93,7 @@ export function BoardView(props: BoardViewProps): VNode {
   const size = { '--across': layout.width / CELL_WIDTH, '--down': layout.height / CELL_WIDTH };
   return (
     <div class="board" style={size} role={label ? 'img' : undefined} aria-label={label}>
-      <div>
+      <div translate={false}>
         {slab}
         {marked.map((cell) => (
           <svg

@@ -4,6 +4,7 @@ import { range } from '@sixfold/engine';
 import { FEVER_STACKS, multiplierOf } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/Icon';
+import { NewsLine } from '../../ui/notices';
 import type { Playback } from '../playback/playback';
 import { text } from '../text';
 
@@ -22,12 +23,14 @@ export function Banner({ playback, children }: BannerProps): VNode {
   const fever = useComputed(() => playback.scene.value.fever).value;
   return (
     <div class="banner">
-      {children}
-      {!children && combo >= LEAST_SHOWN && (
-        <p key={combo} class="banner-combo">
-          {text.value.combo(combo)} <b>×{multiplierOf(combo)}</b>
-        </p>
-      )}
+      <NewsLine>
+        {children}
+        {!children && combo >= LEAST_SHOWN && (
+          <p key={combo} class="banner-combo">
+            {text.value.combo(combo)} <b>×{multiplierOf(combo)}</b>
+          </p>
+        )}
+      </NewsLine>
       {fever > 0 && (
         <p key="fever" class="banner-fever" role="img" aria-label={text.value.feverLeft(fever)}>
           {text.value.fever} ×2

@@ -25,7 +25,7 @@ export function Gauge({ label, share, urgent, children }: GaugeProps): VNode {
   return (
     <div class="gauge" data-urgent={urgent || undefined}>
       <dt>{label}</dt>
-      <dd class="figure">
+      <dd class="figure" translate={false}>
         {children}
         {share !== undefined && <i style={{ '--share': Math.min(1, share) }} />}
       </dd>

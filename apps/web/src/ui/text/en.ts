@@ -15,6 +15,8 @@ export default {
   hint: 'Hint',
   play: 'Play',
   retry: 'Try again',
+  downloadOverdue: 'Part of Sixfold could not be downloaded. Trying again…',
+  news: 'News',
   messages: 'Messages',
   colours: {
     red: 'Red',

@@ -16,6 +16,8 @@ export default {
   hint: 'Indice',
   play: 'Jouer',
   retry: 'Réessayer',
+  downloadOverdue: 'Téléchargement incomplet. Sixfold réessaie…',
+  news: 'Info',
   messages: 'Messages',
   colours: {
     red: 'Rouge',

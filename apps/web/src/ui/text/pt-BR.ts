@@ -16,6 +16,8 @@ export default {
   hint: 'Dica',
   play: 'Jogar',
   retry: 'Tentar de novo',
+  downloadOverdue: 'Não foi possível baixar parte do Sixfold. Tentando de novo…',
+  news: 'Novidade',
   messages: 'Mensagens',
   colours: {
     red: 'Vermelho',
