@@ -10,11 +10,17 @@ permissions:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        # infra/Dockerfile ships 22.
+        node: [20, 22, 24]
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      options: --init --shm-size=2g
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: .ci/run
+      # Firefox refuses to run as root in a home folder that is someone else's.
+      - run: HOME=/root .ci/run

@@ -1,24 +1,32 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './support/chromium';
+import { ENGINES, missingEngines } from './engines';
+import { chromiumOptions } from './engines/chromium';
+import { PHONE } from './engines/engine';
+
+if (process.env.REQUIRE_BROWSERS && missingEngines().length > 0) {
+  throw new Error(['REQUIRE_BROWSERS is set.', ...missingEngines()].join('\n'));
+}
 
 export default defineConfig({
-  testDir: 'tests',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),
-  reporter: 'list',
+  reporter: [['list'], ['./engines/report-missing.ts']],
   // No test measures speed, so these only have to outlast a busy machine.
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 60_000,
-    viewport: { width: 390, height: 844 },
+    viewport: PHONE,
     locale: 'en-GB',
     timezoneId: 'Europe/Paris',
     // A test of animation or of offline play turns these back on with `test.use`.
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: chromiumOptions(),
   },
+  projects: Object.entries(ENGINES)
+    .filter(([, engine]) => engine.isInstalled())
+    .map(([name]) => ({ name, testDir: name === 'chromium' ? 'tests' : 'tests/every-engine' })),
 });

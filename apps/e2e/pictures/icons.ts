@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../support/chromium';
+import { chromiumOptions } from '../engines/chromium';
 
 const ICONS = path.resolve(import.meta.dirname, '../../web/public/icons');
 
@@ -18,7 +18,7 @@ const BITMAPS = {
   stacks: { size: 96, style: `#art > [href="#marble"] { display: none } ${scaled(2.1)}` },
 };
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage();
 const svg = readFileSync(path.join(ICONS, 'icon.svg'), 'utf8');
 for (const [name, { size, style = '' }] of Object.entries(BITMAPS)) {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../support/chromium';
+import { chromiumOptions } from '../engines/chromium';
 import { begunRun, carryOn, checkersRun } from '../support/games';
 import { startServer } from '../support/server';
 
@@ -34,7 +34,7 @@ async function photographSideBySide(browser) {
 }
 
 const server = await startServer();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(chromiumOptions());
 try {
   for (const [name, { run, ...device }] of Object.entries(SHOTS)) {
     const page = await browser.newPage({

@@ -35,7 +35,8 @@ export async function giveGames(page: Page, games: GivenGame[]) {
     };
   });
   const file = { format: 'sixfold-export', version: 1, settings: {}, games: exported };
-  if (!page.url().endsWith('/settings')) await page.goto('/settings');
+  const isThere = await page.evaluate(() => location.href.endsWith('/settings'));
+  if (!isThere) await page.goto('/settings');
   await page.locator('input[type=file]').setInputFiles({
     name: 'games.json',
     mimeType: 'application/json',

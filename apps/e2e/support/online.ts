@@ -32,7 +32,7 @@ export async function fillCredentials(page, name, pin = PIN) {
 }
 
 export async function expectUpToDate(page) {
-  await expect(page.getByText('Everything is up to date.')).toBeVisible();
+  await page.getByText('Everything is up to date.').waitFor();
 }
 
 /** Ends on the account screen, with all that the device held sent. Resolves to the nickname. */
@@ -79,6 +79,7 @@ export async function apiPlayer(server, name = newNickname(), entrance = 'accoun
   const { token } = await call('POST', entrance, { name, pin: PIN });
   return {
     name,
+    token,
     send: (run, playedAt) => call('POST', 'runs', { run, playedAt }, token),
     runs: async () => (await call('GET', 'me/runs', undefined, token)).runs,
   };

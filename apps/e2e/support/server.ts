@@ -1,10 +1,22 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { CHECKOUT } from './built-app';
 
-export const PROGRAM = path.resolve(import.meta.dirname, '../../cli/dist/sixfold.js');
+export const programIn = (checkout: string) => path.join(checkout, 'apps/cli/dist/sixfold.js');
+export const PROGRAM = programIn(CHECKOUT);
+
+/** Lays out today's program in `folder`, with another build of the app for it to serve. */
+export function installWith(builtApp: string, folder: string) {
+  for (const part of ['package.json', 'apps/cli/dist']) {
+    cpSync(path.join(CHECKOUT, part), path.join(folder, part), { recursive: true });
+  }
+  cpSync(builtApp, path.join(folder, 'apps/web/dist'), { recursive: true });
+  symlinkSync(path.join(CHECKOUT, 'node_modules'), path.join(folder, 'node_modules'), 'junction');
+  return programIn(folder);
+}
 
 function printedAddress(child: ChildProcessWithoutNullStreams) {
   return new Promise<string>((resolve, reject) => {
@@ -19,8 +31,11 @@ function printedAddress(child: ChildProcessWithoutNullStreams) {
   });
 }
 
-/** The real `sixfold serve` on a free port and an empty database. It can be stopped and restarted. */
-export async function startServer(settings = {}) {
+/**
+ * The real `sixfold serve` on a free port and an empty database. It can be stopped, and started again
+ * as the same program or another.
+ */
+export async function startServer(settings = {}, firstProgram = PROGRAM) {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'sixfold-e2e-'));
   const env = { PATH: process.env.PATH, DATA_DIR: dataDir, RATE_LIMIT: 'off', ...settings };
   let child: ChildProcessWithoutNullStreams;
@@ -29,9 +44,9 @@ export async function startServer(settings = {}) {
     url: '',
     dataDir,
     env,
-    async start() {
+    async start(program = firstProgram) {
       const PORT = server.url ? new URL(server.url).port : '0';
-      child = spawn(process.execPath, [PROGRAM, 'serve'], { env: { ...env, PORT } });
+      child = spawn(process.execPath, [program, 'serve'], { env: { ...env, PORT } });
       server.url = await printedAddress(child);
     },
     async stop() {

@@ -18,6 +18,15 @@ export function gauge(page, label) {
   return page.locator('.gauge', { has: page.getByText(label, { exact: true }) }).locator('dd');
 }
 
+/** What the hand and every cell hold, as a screen reader is told it. */
+export function readTable(page) {
+  return page
+    .locator('.hand button, [data-cell]')
+    .evaluateAll((buttons) =>
+      buttons.map((each) => each.ariaLabel.replace(/, free\..*/, ', free')),
+    );
+}
+
 export function resultDialog(page) {
   return page.locator('dialog.stacks-result');
 }
@@ -30,7 +39,7 @@ export async function place(page, slot, cell) {
 
 /** Plays placements written as in a run, such as `0>9 2>4`, by the keys: the quickest way. */
 export async function playActions(page, actions) {
-  await expect(page.locator('.play')).toBeVisible();
+  await page.locator('.play').waitFor();
   for (const [, slot, cell] of actions.matchAll(/(\d)>(\d+)/g)) {
     await cellButton(page, cell).press(String(Number(slot) + 1));
     await page.keyboard.press('Enter');

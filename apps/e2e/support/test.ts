@@ -1,18 +1,12 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { watch } from '../engines/chromium';
+import { buildNextVersion } from './built-app';
 import { startServer } from './server';
 
 export { expect };
-
-/** Fails a test in which the app threw, or asked any other host for anything. */
-function watch(context) {
-  const faults = [];
-  context.on('weberror', (fault) => faults.push(fault.error().stack));
-  context.on('request', (request) => {
-    const { protocol, hostname } = new URL(request.url());
-    if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(request.url());
-  });
-  return faults;
-}
 
 export const test = base.extend({
   /** A test that stops the server, or needs an empty database, sets this with `test.use`. */
@@ -33,6 +27,18 @@ export const test = base.extend({
     await use(server);
     if (ownServer) await server.remove();
   },
+
+  /** The folder of the app's next version. */
+  nextBuild: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
+    async ({}, use) => {
+      const folder = mkdtempSync(path.join(tmpdir(), 'sixfold-next-'));
+      await buildNextVersion(folder);
+      await use(folder);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
 
   async baseURL({ server }, use) {
     await use(server.url);

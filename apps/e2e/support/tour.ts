@@ -74,6 +74,16 @@ export const TOUR = {
     await inStacks(casual({ mode: 'level', level: 4 }, 24), aimAtAMerge)(page);
   },
   endless: inStacks(casual({ mode: 'endless' }, 30), aimAtAMerge),
+  'storage warning': inStacks(casual({ mode: 'counted' }, 9), async (page) => {
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await slotButton(page, 0).click();
+    await freeCellButtons(page).first().click();
+    await page.locator('.notices').waitFor();
+  }),
   survival: inStacks(casual({ mode: 'survival' }, 27)),
   pause: inStacks(casual({ mode: 'chrono' }, 9), (page) => button(page, 'Start over').waitFor()),
   'tool warning': inStacks(casual({ mode: 'counted' }, 9), (page) =>
@@ -144,8 +154,13 @@ export const TOUR = {
   account: (page) => signUp(page),
   'empty leaderboard': at('/leaderboards?mode=level&level=99', '.empty-state'),
   'offline leaderboard': async (page) => {
-    await page.route('**/api/**', (route) => route.abort());
-    await at('/leaderboards', '.empty-state')(page);
+    await at('/', '.game-card')(page);
+    await page.evaluate(() => {
+      const { fetch } = window;
+      window.fetch = (url, ...rest) => fetch(`${url}`.includes('/api/') ? 'http://' : url, ...rest);
+    });
+    await page.getByRole('link', { name: 'Leaderboards' }).click();
+    await page.locator('.empty-state').waitFor();
   },
   leaderboard: async (page, server) => {
     for (const name of NICKNAMES) {

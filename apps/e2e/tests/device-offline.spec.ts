@@ -47,6 +47,18 @@ test.describe('from our server', () => {
     await expect(page.getByRole('button', { name: /^Pilha 1/ })).toBeVisible();
   });
 
+  test('files that the browser has cleared are stored again', async ({ page, server }) => {
+    await page.goto('/');
+    await untilReadyOffline(page);
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await page.goto('/settings');
+    await expect(
+      page.getByRole('main').getByText('Ready to play offline', { exact: true }),
+    ).toBeVisible();
+    await server.stop();
+    await expectPagesToOpen(page);
+  });
+
   test('the service worker leaves the API and missing files alone', async ({ page }) => {
     await page.goto('/');
     await untilReadyOffline(page);

@@ -1,17 +1,12 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import { BUILT_APP, buildIn, NEXT_VERSION } from '../support/built-app';
 import { playFirstMove, progressOnDevice } from '../support/device';
-import { NEXT_VERSION, test, untilReadyOffline } from '../support/hosted-test';
-import { BUILT_APP } from '../support/built-app';
+import { test, untilReadyOffline } from '../support/hosted-test';
 import { expect } from '../support/test';
 
 // One worker, so that the second build is made once.
 test.describe.configure({ mode: 'default' });
 
 const HOUR_MS = 3_600_000;
-
-const buildIn = (folder) =>
-  /name="build" content="(\w+)"/.exec(readFileSync(path.join(folder, 'index.html'), 'utf8'))[1];
 
 function expectToRun(page, folder) {
   return expect(page.locator('meta[name=build]')).toHaveAttribute('content', buildIn(folder));
@@ -107,13 +102,75 @@ test('"Check for updates" applies one at once, and another tab plays on', async 
 
   await host.stop();
   await checkForUpdates(settings);
-  await expect(settings.getByText('You are offline.')).toBeVisible();
+  await expect(settings.getByText('The server cannot be reached.')).toBeVisible();
   await expectToRun(page, BUILT_APP);
   const oldFiles = await page.evaluate(() => {
     const addresses = [...document.scripts].map(({ src }) => src);
     return Promise.all(addresses.map(async (address) => (await fetch(address)).status));
   });
   expect(new Set(oldFiles)).toEqual(new Set([200]));
+});
+
+test('"Check for updates" names what is wrong, and never waits without end', async ({
+  page,
+  context,
+  host,
+}) => {
+  await install(page, 'settings');
+  await expectUpToDate(page);
+  const status = page.getByRole('status').last();
+
+  host.intercept = (_, response) => response.writeHead(502).end();
+  await checkForUpdates(page);
+  await expect(status).toContainText('The server is down for the moment.');
+
+  host.intercept = () => true;
+  await checkForUpdates(page);
+  await expect(status).toContainText('The server cannot be reached.');
+
+  host.intercept = undefined;
+  await expectUpToDate(page);
+  await context.setOffline(true);
+  host.intercept = (_, response) => response.destroy();
+  await checkForUpdates(page);
+  await expect(status).toContainText('You are offline.');
+  await context.setOffline(false);
+  await expect(status).toBeEmpty();
+});
+
+test('"Check for updates" stops waiting for a download that hangs', async ({
+  page,
+  host,
+  nextBuild,
+}) => {
+  await page.clock.install();
+  await install(page, 'settings');
+  await expectUpToDate(page);
+  host.folder = nextBuild;
+  const hasHung = new Promise((hung) => {
+    host.intercept = (address) => address.includes('/assets/') && (hung(), true);
+  });
+  await checkForUpdates(page);
+  await hasHung;
+  await page.clock.fastForward(30_000);
+  await expect(page.getByText('The server is slow.')).toBeVisible();
+});
+
+test('waits for a sign-up form, whose suggested PIN stays', async ({ page, host, nextBuild }) => {
+  host.intercept = (address, response) =>
+    address.includes('/api/') && response.writeHead(503).end();
+  await install(page, 'account');
+  const suggestion = page.getByRole('button', { name: /\d{3} \d{3}/ });
+  const suggested = await suggestion.textContent();
+  host.folder = nextBuild;
+  await comeToFront(page);
+  await untilHeldBack(page);
+  await page.getByLabel('Nickname', { exact: true }).fill('Zoé');
+  await expect(suggestion).toHaveText(suggested);
+  await expectToRun(page, BUILT_APP);
+
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expectToRun(page, nextBuild);
 });
 
 const SPOILED = {

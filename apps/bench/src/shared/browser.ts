@@ -1,5 +1,5 @@
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { findChromium } from '@sixfold/e2e/support/chromium';
+import { chromiumOptions } from '@sixfold/e2e/engines/chromium';
 import { startServer } from '@sixfold/e2e/support/server';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, locale: 'en-GB' };
@@ -15,10 +15,10 @@ export async function slowDown(page: Page): Promise<void> {
 export async function withApp<Result>(
   measure: (browser: Browser, url: string) => Promise<Result>,
 ): Promise<Result> {
-  const executablePath = findChromium();
+  const options = chromiumOptions();
   const server = await startServer();
   try {
-    const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+    const browser = await chromium.launch(options);
     return await measure(browser, server.url).finally(() => browser.close());
   } finally {
     await server.remove();

@@ -1,0 +1,110 @@
+// A failure that has passed must not stay. The engines differ in what they remember of one.
+import { test as base } from '../../engines/test';
+import { playMove, waitForTurn } from '../../support/checkers';
+import { holdStorage, placeStack, playFirstMove, progressOnDevice } from '../../support/device';
+import { readTable, resultDialog } from '../../support/stacks';
+import { onStaticHost } from '../../support/hosted-test';
+import { button, expect } from '../../support/test';
+
+const test = base.extend(onStaticHost);
+
+/** The host gives 502 for the files whose names match, and for its page. Returns the way to mend it. */
+function spoil(host, files) {
+  host.intercept = (address, response) =>
+    (files.test(address) || address.endsWith('/sixfold/')) && response.writeHead(502).end();
+  return () => (host.intercept = undefined);
+}
+
+const warning = (page, words) => page.locator('.notices').getByText(words);
+const noWarning = (page) => page.locator('.notices').waitFor({ state: 'hidden' });
+
+test('the computer moves once its worker can be downloaded', async ({ page, host }) => {
+  const mend = spoil(host, /\/worker-/);
+  await page.goto('checkers');
+  await playMove(page, '14.1-13.6');
+  await warning(page, 'could not be downloaded').waitFor();
+  mend();
+  await noWarning(page);
+  await waitForTurn(page);
+  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2 });
+});
+
+test('a language that fails to download spoils no screen, and comes when it can', async ({
+  page,
+  host,
+}) => {
+  await page.goto('settings');
+  await page.getByText('Version').waitFor();
+  const mend = spoil(host, /\/text-fr-/);
+  await page.getByRole('radio', { name: 'Français' }).click();
+  await warning(page, 'Téléchargement incomplet').waitFor();
+  await page.getByRole('link', { name: 'Account' }).click();
+  await page.getByRole('heading', { name: 'Account' }).waitFor();
+  mend();
+  await page.getByRole('heading', { name: 'Compte' }).waitFor();
+  await noWarning(page);
+});
+
+for (const kind of ['js', 'css']) {
+  test(`a page whose ${kind} fails to download shows when it comes`, async ({ page, host }) => {
+    await page.goto('');
+    await page.locator('.home').waitFor();
+    const mend = spoil(host, new RegExp(`/rest-.*${kind}$`));
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await page.getByRole('heading', { name: 'Something went wrong' }).waitFor();
+    mend();
+    const layout = await page
+      .locator('.settings > main')
+      .evaluate((main) => getComputedStyle(main).display);
+    expect(layout).toBe('grid');
+    await noWarning(page);
+  });
+}
+
+test("a game's menu and result show though their download failed in mid-game", async ({
+  page,
+  host,
+}) => {
+  const mend = spoil(host, /\/rest-/);
+  await page.goto('stacks/endless');
+  await playFirstMove(page);
+  await button(page, 'Pause').click();
+  await warning(page, 'could not be downloaded').waitFor();
+  mend();
+  await button(page, 'End the game').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End the game' }).click();
+  await resultDialog(page).waitFor();
+});
+
+test('a first game that could not be downloaded is offered the next time', async ({
+  page,
+  host,
+}) => {
+  const mend = spoil(host, /\/rest-/);
+  await page.goto('stacks/level');
+  await page.getByRole('heading', { name: 'Level 1' }).waitFor();
+  mend();
+  await page.reload();
+  await page.locator('.first-game-lesson').waitFor();
+});
+
+test('with storage silent a board still opens, and the saved game returns with it', async ({
+  page,
+}) => {
+  await page.goto('stacks/endless');
+  await playFirstMove(page);
+  const saved = await readTable(page);
+  await page.goto('stacks');
+  await page.locator('.mode').first().waitFor();
+
+  const release = await holdStorage(page);
+  await page.getByRole('link', { name: 'Endless' }).click();
+  await warning(page, 'Storage is not answering').waitFor();
+  await placeStack(page, 1, 1, 1);
+  await release();
+  await noWarning(page);
+  await expect.poll(() => readTable(page)).toEqual(saved);
+
+  await page.goto('progress');
+  await page.locator('.history-list').getByText('Endless').waitFor();
+});

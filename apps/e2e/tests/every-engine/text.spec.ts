@@ -1,0 +1,85 @@
+import path from 'node:path';
+import { test } from '../../engines/test';
+import { speak } from '../../support/language';
+import { expect } from '../../support/test';
+import { textFaults } from '../../support/text-faults';
+import { TOUR } from '../../support/tour';
+
+/** A folder for pictures of every stop, for a person to look at. */
+const { TOUR_PICTURES } = process.env;
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1440, height: 900 },
+];
+
+async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.waitForFunction(
+    ({ width, height }) => innerWidth === width && innerHeight === height,
+    size,
+  );
+}
+
+async function photograph(page, name) {
+  for (const theme of ['dark', 'light']) {
+    await page.evaluate(async (chosen) => {
+      document.documentElement.dataset.theme = chosen;
+      await new Promise((drawn) => setTimeout(drawn, 200));
+    }, theme);
+    await page.screenshot({ path: path.join(TOUR_PICTURES, `${name} ${theme}.png`) });
+  }
+}
+
+for (const [stop, goThere] of Object.entries(TOUR)) {
+  test(`${stop}: no text overlaps, is cut off or breaks inside a word`, async ({ page, server }, {
+    project,
+  }) => {
+    await goThere(page, server);
+    const faults = [];
+    for (const size of SIZES) {
+      await resize(page, size);
+      for (const language of ['en', 'pt-BR', 'fr']) {
+        await speak(page, language);
+        const found = await page.evaluate(textFaults);
+        faults.push(...found.map((fault) => `${size.width} px, ${language}: ${fault}`));
+      }
+      if (TOUR_PICTURES) await photograph(page, `${project.name} ${stop} ${size.width}`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('the check finds each kind of fault', async ({ page }) => {
+  await TOUR.home(page);
+  await page.evaluate(() => {
+    const [first, second] = document.querySelectorAll('.game-card');
+    first.querySelector('.art').style.width = '300px';
+    second.querySelector('h2').style.width = '3em';
+    const twice = Object.assign(document.createElement('b'), { textContent: 'Twice' });
+    document.querySelector('h1').appendChild(twice).style.marginLeft = '-3em';
+    document.querySelector('header p').style.cssText = 'height: 4px; overflow: hidden';
+  });
+  expect(await page.evaluate(textFaults)).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^"Stacks" overlaps <svg class="art"/),
+      '"Sixfold" overlaps "Twice"',
+      '"Checkers" is broken across lines',
+      '"hexagon" is cut off',
+    ]),
+  );
+});
+
+test('no card of the settings is taller than what it holds', async ({ page }) => {
+  await TOUR.settings(page);
+  const spare = await page.locator('.card').evaluateAll((cards) =>
+    cards.map((card) => {
+      const bottomOf = (element) => element.getBoundingClientRect().bottom;
+      const padding = parseFloat(getComputedStyle(card).paddingBottom);
+      return Math.round(bottomOf(card) - padding - bottomOf(card.lastElementChild));
+    }),
+  );
+  expect(spare).toEqual([1, 1, 1, 1]);
+});

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { playFirstMove } from '../support/device';
+import { untilReadyOffline } from '../support/hosted-test';
+import { expectUpToDate, fillCredentials, newNickname } from '../support/online';
+import { button, expect, test } from '../support/test';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('behind a proxy that serves it under /games/, pages, accounts and offline play work', async ({
+  page,
+  server,
+}) => {
+  const strays = [];
+  const proxy = createServer((asked, answer) => {
+    if (!asked.url.startsWith('/games/')) {
+      strays.push(asked.url);
+      return answer.writeHead(404).end();
+    }
+    const { method, headers } = asked;
+    const upstream = request(server.url + asked.url.slice('/games'.length), { method, headers });
+    upstream.on('response', (reply) =>
+      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
+    );
+    asked.pipe(upstream);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const games = `http://127.0.0.1:${proxy.address().port}/games`;
+
+  await page.goto(`${games}/stacks/endless`);
+  await playFirstMove(page);
+  await untilReadyOffline(page);
+  await page.goto(`${games}/account`);
+  await fillCredentials(page, newNickname());
+  await button(page, 'Create my account').click();
+  await expectUpToDate(page);
+
+  proxy.close().closeAllConnections();
+  await page.goto(`${games}/checkers/help`);
+  await expect(page.locator('.star-board')).toBeVisible();
+  expect(strays).toEqual([]);
+});
