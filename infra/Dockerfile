@@ -1,13 +1,13 @@
 # From the top of the checkout: docker build -f infra/Dockerfile -t sixfold .
 
-# The full image has the compiler that SQLite needs where no prebuilt binary fits.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /build
 COPY . .
 RUN npm pack --silent
-RUN npm install --prefix /opt/sixfold --no-save ./sixfold-*.tgz
+# The optional dependency is SQLite for an older Node.
+RUN npm install --prefix /opt/sixfold --no-save --omit=optional ./sixfold-*.tgz
 WORKDIR /opt/sixfold/node_modules/better-sqlite3
-RUN rm -rf deps src build/Release/obj build/Release/obj.target build/Release/*.a
+RUN rm -rf deps src prebuilds/darwin-* prebuilds/win32-* prebuilds/linuxmusl-*
 
 FROM node:22-bookworm-slim
 COPY --from=build /opt/sixfold /opt/sixfold

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { ROOT } from '../workspace/root.js';
 import { output } from './processes';
 import { checkServer } from './product';
+import { environmentOf } from './toolchains';
 
 type Instruction = readonly [keyword: string, rest: string];
 
@@ -24,10 +25,11 @@ function commandOf(instructions: readonly Instruction[], wanted: string): string
   return JSON.parse(rest.slice(rest.indexOf('['))) as string[];
 }
 
-/** Follows the Dockerfile in a clean folder, with this machine's Node in place of the images. */
+/** Follows the Dockerfile in a clean folder, with no compiler and the images' version of Node. */
 export async function checkDockerfile(folder: string): Promise<void> {
   const instructions = instructionsUnder(folder);
-  const env: Record<string, string> = {};
+  const image = instructions.find(([keyword]) => keyword === 'FROM')?.[1] ?? '';
+  const env = environmentOf({ node: Number(/node:(\d+)/.exec(image)?.[1]), npm: 11 });
   let cwd = folder;
 
   for (const [keyword, rest] of instructions) {
@@ -40,7 +42,7 @@ export async function checkDockerfile(folder: string): Promise<void> {
       output(['sh', '-c', rest], { cwd, env });
     } else if (keyword === 'ENV') {
       for (const [, name = '', value = ''] of rest.matchAll(/(\w+)=(\S+)/g)) {
-        env[name] = value.replace('$PATH', () => process.env.PATH ?? '');
+        env[name] = value.replace('$PATH', () => env.PATH ?? '');
       }
     }
   }

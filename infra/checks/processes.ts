@@ -8,11 +8,13 @@ export interface Surroundings {
   env?: Record<string, string>;
 }
 
-const TRIES_TO_CONNECT = 300;
+/** Ten minutes, since `npm start` may first have to compile SQLite. */
+const TRIES_TO_CONNECT = 6000;
 
 /** Without what `npm run` added, so that a command behaves as it would in a person's shell. */
 function shellEnvironment(added: Surroundings['env']): NodeJS.ProcessEnv {
-  const fromNpmRun = /^npm_(package|lifecycle|config_(local_prefix|loglevel))|^INIT_CWD$/;
+  const fromNpmRun =
+    /^npm_(package|lifecycle|execpath|node_execpath|config_(local_prefix|loglevel))|^INIT_CWD$/;
   const kept = Object.entries(process.env).filter(([name]) => !fromNpmRun.test(name));
   return { ...Object.fromEntries(kept), ...added };
 }
@@ -42,7 +44,7 @@ export async function onceUp<Result>(attempt: () => Result | Promise<Result>): P
       return await attempt();
     } catch (error) {
       if (tries === TRIES_TO_CONNECT) throw error;
-      await sleep(100);
+      await sleep(100, undefined, { ref: false });
     }
   }
 }
@@ -59,10 +61,16 @@ export async function whileRunning(
   { cwd, env }: Surroundings,
   work: () => Promise<void>,
 ): Promise<void> {
-  const child = spawn(command, args, { cwd, env: shellEnvironment(env), stdio: 'ignore' });
-  await once(child, 'spawn');
+  const child = spawn(command, args, { cwd, env: shellEnvironment(env) });
+  let printed = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => (printed += String(chunk)));
+  }
+  const stoppedEarly = once(child, 'close').then(() => {
+    throw new Error(`${command} stopped:\n${printed}`);
+  });
   try {
-    await work();
+    await Promise.race([work(), stoppedEarly]);
   } finally {
     await stop(child);
   }

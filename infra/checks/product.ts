@@ -20,7 +20,9 @@ function post(url: string, body: unknown, token?: string): Promise<string> {
 async function checkProduct(origin: string): Promise<void> {
   await onceUp(() => text(`${origin}/api/health`));
 
-  const script = /<script[^>]* src="([^"]+)"/.exec(await text(`${origin}/stacks/endless`))?.[1];
+  const script = /<script type="module"[^>]* src="([^"]+)"/.exec(
+    await text(`${origin}/stacks/endless`),
+  )?.[1];
   assert.ok(script, 'The page names no script.');
   await text(new URL(script, origin));
   assert.match(await text(`${origin}/sw.js`), /index\.html/);

@@ -5,7 +5,10 @@ import { ROOT } from '../workspace/root.js';
 import { freePort, onceUp, output, whileRunning } from './processes';
 import { checkServer } from './product';
 
-/** The real Caddyfile, kept to free ports on the loopback and out of the system's trust store. */
+/**
+ * The real Caddyfile with the manual's lines for a sub-path, kept to free ports on the loopback and
+ * out of the system's trust store.
+ */
 async function writeCaddyfile(file: string, httpsPort: number): Promise<void> {
   const options = [
     'admin off',
@@ -15,7 +18,14 @@ async function writeCaddyfile(file: string, httpsPort: number): Promise<void> {
     `https_port ${httpsPort}`,
   ];
   const shipped = readFileSync(path.join(ROOT, 'infra/Caddyfile'), 'utf8');
-  writeFileSync(file, shipped.replace(/^\{$/m, ['{', ...options].join('\n')));
+  const manual = readFileSync(path.join(ROOT, 'docs/hosting.md'), 'utf8');
+  const subPath = /```caddy\n([^`]+)```/
+    .exec(manual)?.[1]
+    ?.replace('127.0.0.1:8080', '{$UPSTREAM}');
+  const caddyfile = shipped
+    .replace(/^\{$/m, ['{', ...options].join('\n'))
+    .replace('{$SITE} {\n', (site) => site + String(subPath));
+  writeFileSync(file, caddyfile);
 }
 
 /** Caddy in front of the real server, on a bare IP address with its own certificate authority. */
@@ -54,6 +64,11 @@ export async function checkProxy(folder: string): Promise<void> {
       const asset = get(script, '--header', 'accept-encoding: br');
       assert.match(asset, /^content-encoding: br/im);
       assert.match(asset, /^cache-control:.*immutable/im);
+
+      assert.match(get('/games'), /^location: \/games\//im);
+      assert.match(get('/games/stacks/endless'), /<base href="\.\.\/"/);
+      assert.match(get(`/games${script}`), /^content-type: text\/javascript/im);
+      assert.match(get('/games/api/health'), /"rules"/);
     });
   });
 }
