@@ -34,22 +34,25 @@ async function photograph(page, name) {
 }
 
 for (const [stop, goThere] of Object.entries(TOUR)) {
-  test(`${stop}: no text overlaps, is cut off or breaks inside a word`, async ({ page, server }, {
-    project,
-  }) => {
-    await goThere(page, server);
-    const faults = [];
-    for (const size of SIZES) {
-      await resize(page, size);
-      for (const language of ['en', 'pt-BR', 'fr']) {
-        await speak(page, language);
-        const found = await page.evaluate(textFaults);
-        faults.push(...found.map((fault) => `${size.width} px, ${language}: ${fault}`));
+  // The other tour may have taken the leaderboard's nicknames on a shared server.
+  const testOfStop = stop === 'leaderboard' ? test.extend({ ownServer: true }) : test;
+  testOfStop(
+    `${stop}: no text overlaps, is cut off or breaks inside a word`,
+    async ({ page, server }, { project }) => {
+      await goThere(page, server);
+      const faults = [];
+      for (const size of SIZES) {
+        await resize(page, size);
+        for (const language of ['en', 'pt-BR', 'fr']) {
+          await speak(page, language);
+          const found = await page.evaluate(textFaults);
+          faults.push(...found.map((fault) => `${size.width} px, ${language}: ${fault}`));
+        }
+        if (TOUR_PICTURES) await photograph(page, `${project.name} ${stop} ${size.width}`);
       }
-      if (TOUR_PICTURES) await photograph(page, `${project.name} ${stop} ${size.width}`);
-    }
-    expect(faults).toEqual([]);
-  });
+      expect(faults).toEqual([]);
+    },
+  );
 }
 
 test('the check finds each kind of fault', async ({ page }) => {
