@@ -12,7 +12,7 @@ export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(process.env.SIXFOLD_VERSION ?? workspace.version) },
   build: {
-    // The oldest that `public/old-browser.js` lets in.
+    // The oldest that `public/before-app.js` lets in.
     target: ['safari16.4', 'ios16.4', 'firefox121', 'chrome111'],
     reportCompressedSize: false,
     rolldownOptions: {
@@ -36,7 +36,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'old-browser.js', 'assets/*', 'icons/{icon.svg,icon-192.png}'],
+        globPatterns: ['index.html', 'before-app.js', 'assets/*', 'icons/{icon.svg,icon-192.png}'],
       },
     }),
     precompress(),

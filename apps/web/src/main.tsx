@@ -25,6 +25,6 @@ function start(root: HTMLElement): void {
   render(<App />, root);
 }
 
-// In a browser that is too old, `public/old-browser.js` has taken this away.
+// In a browser that is too old, `public/before-app.js` has taken this away.
 const root = document.getElementById('app');
 if (root) start(root);

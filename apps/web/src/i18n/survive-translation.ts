@@ -24,6 +24,9 @@ function wrapTexts(children: ComponentChildren): ComponentChildren {
 
 function holdTexts(vnode: VNode<Props>): void {
   const { type, props } = vnode;
+  // This runs for all that is drawn, and most of it holds no text.
+  if (typeof type !== 'string' && type !== Fragment) return;
+  if (!isText(props.children) && !Array.isArray(props.children)) return;
   const children = [props.children].flat<unknown[], 9>(9);
   const texts = children.filter(isText);
   if (texts.length === 0) return;
@@ -31,9 +34,9 @@ function holdTexts(vnode: VNode<Props>): void {
   if (type === 'text') {
     // On SVG's own element the property cannot be set, so a new text gets a new element.
     vnode.key ??= texts.join('');
-  } else if (type === Fragment || (typeof type === 'string' && children.some(isElement))) {
+  } else if (type === Fragment || children.some(isElement)) {
     props.children = wrapTexts(props.children);
-  } else if (typeof type === 'string') {
+  } else {
     props.textContent = texts.join('');
     props.children = undefined;
   }

@@ -1,4 +1,4 @@
-// Runs before the app and is not compiled, so it keeps to what any browser can read.
+// Runs while the app downloads. It is not compiled, so it keeps to what any browser can read.
 (function () {
   var SENTENCES = {
     en: 'This browser is too old for Sixfold, which needs at least iOS or Safari 16.4, Chrome 111, Firefox 121 or Samsung Internet 22.',
@@ -11,7 +11,8 @@
     'CompressionStream' in window &&
     CSS.supports('selector(:has(a))') &&
     CSS.supports('color', 'color-mix(in srgb, red, red)');
-  if (isRecent) return;
+  // The first formatter is slow to build, and now there is time to spare.
+  if (isRecent) return new Intl.NumberFormat().format(0);
 
   var wanted = String(navigator.language).slice(0, 2);
   var sentence = document.createElement('p');
