@@ -50,9 +50,10 @@ export async function onceUp<Result>(attempt: () => Result | Promise<Result>): P
 }
 
 async function stop(child: ChildProcess): Promise<void> {
-  if (child.exitCode !== null || child.signalCode !== null) return;
-  child.kill();
-  await once(child, 'exit');
+  if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+  // The whole group, since npm's shell does not pass a signal on to the server.
+  process.kill(-child.pid);
+  await once(child, 'close');
 }
 
 /** Keeps a server running for as long as `work` takes. */
@@ -61,7 +62,7 @@ export async function whileRunning(
   { cwd, env }: Surroundings,
   work: () => Promise<void>,
 ): Promise<void> {
-  const child = spawn(command, args, { cwd, env: shellEnvironment(env) });
+  const child = spawn(command, args, { cwd, env: shellEnvironment(env), detached: true });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => (printed += String(chunk)));
