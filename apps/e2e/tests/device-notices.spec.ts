@@ -10,7 +10,6 @@ test.describe('"Ready to play offline"', () => {
     ['/', '.game-card'],
     ['/stacks/endless', '.board'],
     ['/checkers', '.star-board'],
-    ['/settings', undefined],
   ]) {
     test(`covers nothing at ${address}, and moves no board`, async ({ page }) => {
       // It then stays for as long as the test needs.
@@ -24,13 +23,23 @@ test.describe('"Ready to play offline"', () => {
       await expect(news).toBeInViewport();
       expect(await page.evaluate(textFaults)).toEqual([]);
 
-      const place = () => steady && page.locator(steady).first().boundingBox();
+      const place = () => page.locator(steady).first().boundingBox();
       const before = await place();
       await page.clock.fastForward(600_000);
       await expect(news).toBeHidden();
       expect(await place()).toEqual(before);
     });
   }
+
+  test('waits for a screen that it would not move', async ({ page }) => {
+    await page.goto('/settings');
+    await expect(
+      page.getByRole('main').getByText('Ready to play offline', { exact: true }),
+    ).toBeVisible();
+    expect(await page.getByRole('complementary').count()).toBe(0);
+    await button(page, 'Back').click();
+    await expect(page.locator('.news')).toContainText('Ready to play offline');
+  });
 });
 
 test('a warning that games are not saved leaves Back free, and goes once they are', async ({

@@ -13,10 +13,12 @@ interface Notice {
   message: string;
   /** A warning stays while it is true, unless it is closed; other news goes by itself. */
   warning: boolean;
+  /** News that nobody is expecting never gets the strip, which moves what they are about to tap. */
+  unasked?: boolean;
 }
 
 const notices = signal<readonly Notice[]>([]);
-const linesForNews = signal(0);
+export const linesForNews = signal(0);
 
 /** Returns the way to take it down. */
 function show(notice: Notice): () => void {
@@ -30,8 +32,8 @@ function dismiss(notice: Notice): void {
 }
 
 /** Shows and announces a short piece of news. */
-export function notify(message: string): void {
-  setTimeout(show({ message, warning: false }), SHOWN_FOR_MS);
+export function notify(message: string, { unasked = false } = {}): void {
+  setTimeout(show({ message, warning: false, unasked }), SHOWN_FOR_MS);
 }
 
 /** Shows and announces a warning for as long as `reason`, which reads signals, gives one. */
@@ -45,7 +47,8 @@ export function warnWhile(reason: () => string | undefined): void {
 
 /** A strip above the screen, which makes room for it: a notice covers nothing. */
 export function Notices(): VNode | null {
-  const shown = notices.value.filter(({ warning }) => warning || linesForNews.value === 0);
+  const hasLine = linesForNews.value > 0;
+  const shown = notices.value.filter(({ warning, unasked }) => warning || !(unasked || hasLine));
   if (shown.length === 0) return null;
   return (
     <aside class="notices" aria-label={common.value.messages}>

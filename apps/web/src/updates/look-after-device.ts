@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { onChange } from '../storage/changes';
 import { switchPreference } from '../storage/preferences';
 import { storageProblem } from '../storage/problem';
-import { notify, warnWhile } from '../ui/notices';
+import { linesForNews, notify, warnWhile } from '../ui/notices';
 import { isInstalled } from './install';
 import { deviceText } from './text';
 import { keepUpToDate, offlineStatus } from './updates';
@@ -12,9 +12,10 @@ const askedToPersist = switchPreference('askedToPersist', false);
 
 function sayWhenReadyOffline(): void {
   effect(() => {
-    if (offlineStatus.value !== 'ready' || saidReadyOffline.peek()) return;
+    const isDue = offlineStatus.value === 'ready' && linesForNews.value > 0;
+    if (!isDue || saidReadyOffline.peek()) return;
     saidReadyOffline.value = true;
-    notify(deviceText.peek().offline.ready);
+    notify(deviceText.peek().offline.ready, { unasked: true });
   });
 }
 
