@@ -67,7 +67,7 @@ export const measureRest: Measure = async (browser, url) => {
     const page = await browser.newPage(PHONE);
     await page.addInitScript(COUNT_WAKINGS);
     await page.goto(url + address);
-    await page.getByText('Ready to play offline').first().waitFor({ state: 'attached' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     await play?.(page);
     findings.push(await watch(page, address));
     await page.close();
