@@ -4,7 +4,7 @@ import typescript from 'typescript-eslint';
 import { importDirection } from './infra/workspace/import-direction.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'apps/e2e/**'];
-const UNTYPED = ['eslint.config.js', 'vitest.config.ts', 'apps/web/public/*.js'];
+const UNTYPED = ['eslint.config.js', 'vitest.config.ts', 'apps/web/build/*.js'];
 const BREAKS_IN_FRENCH = / [:;!?»]|« /;
 
 const deterministic = {
@@ -65,7 +65,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/text/fr.ts'],
+    files: ['**/locales/fr/*.ts'],
     rules: {
       'no-irregular-whitespace': ['error', { skipTemplates: true }],
       'no-restricted-syntax': [

@@ -4,6 +4,7 @@ import workspace from '../../package.json' with { type: 'json' };
 import { chunks } from './build/chunks.ts';
 import { lazyImports } from './build/lazy-imports.ts';
 import { MANIFEST } from './build/manifest.ts';
+import { oldBrowsers } from './build/old-browsers.ts';
 import { pages } from './build/pages.ts';
 import { precompress } from './build/precompress.ts';
 import { workerChunk } from './build/worker-chunk.ts';
@@ -12,7 +13,7 @@ export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(process.env.SIXFOLD_VERSION ?? workspace.version) },
   build: {
-    // The oldest that `public/before-app.js` lets in.
+    // The oldest that `build/before-app.js` lets in.
     target: ['safari16.4', 'ios16.4', 'firefox121', 'chrome111'],
     reportCompressedSize: false,
     rolldownOptions: {
@@ -25,6 +26,7 @@ export default defineConfig({
   plugins: [
     lazyImports(),
     workerChunk(),
+    oldBrowsers(),
     pages(),
     VitePWA({
       registerType: 'prompt',

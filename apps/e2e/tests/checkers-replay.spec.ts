@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/accessibility';
 import { hole, playMove, readBoard, resign, waitForTurn } from '../support/checkers';
 import { announcements, button, expect, test } from '../support/test';
 
-const FIXTURE = new URL('../../web/src/checkers/replay/fixtures/link-1.txt', import.meta.url);
+const FIXTURE = new URL('../../web/src/games/checkers/replay/fixtures/link-1.txt', import.meta.url);
 const LINK = `/checkers/replay#${readFileSync(FIXTURE, 'utf8').trim()}`;
 
 test('a version 1 link is stepped, scrubbed, watched and coached', async ({ page }) => {

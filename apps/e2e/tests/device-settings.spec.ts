@@ -4,7 +4,7 @@ import { playFirstMove, progressOnDevice } from '../support/device';
 import { button, expect, test } from '../support/test';
 
 const SAMPLE = readFileSync(
-  new URL('../../web/src/settings/data/fixtures/export-1.json', import.meta.url),
+  new URL('../../web/src/runtime/export/fixtures/export-1.json', import.meta.url),
 );
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1';
 

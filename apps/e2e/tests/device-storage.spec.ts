@@ -166,7 +166,10 @@ test('asks for persistent storage once there is something to keep', async ({ pag
 });
 
 test('a database of version 1 opens, and starting reads none of its history', async ({ page }) => {
-  const fixture = new URL('../../web/src/storage/fixtures/database-1.json', import.meta.url);
+  const fixture = new URL(
+    '../../web/src/runtime/storage/fixtures/database-1.json',
+    import.meta.url,
+  );
   const stores = JSON.parse(readFileSync(fixture, 'utf8'));
   await page.goto('/settings');
   await page.getByRole('button', { name: 'Export' }).click();

@@ -1,18 +1,18 @@
 import { healthSchema } from '@sixfold/api';
 import { RULES } from '@sixfold/engine/stacks';
 import { Hono } from 'hono';
-import { accountEndpoints } from './accounts/endpoints';
-import { dailyEndpoints } from './daily/endpoints';
-import { readState } from './db/state';
-import { type Endpoint, endpoint } from './http/endpoint';
-import { handlerFor, type NodeEnv, refusalFor } from './http/handler';
-import { openApiDocument } from './http/openapi';
-import { pages } from './http/pages';
-import { Refusal } from './http/refusal';
-import { Encoded, jsonReply, refusalReply } from './http/replies';
-import { leaderboardEndpoints } from './leaderboards/endpoints';
-import { runEndpoints } from './runs/endpoints';
-import type { Services } from './services';
+import { accountEndpoints } from './modules/accounts/endpoints';
+import { dailyEndpoints } from './modules/daily/endpoints';
+import { readState } from './platform/db/state';
+import { type Endpoint, endpoint } from './platform/http/endpoint';
+import { handlerFor, type NodeEnv, refusalFor } from './platform/http/handler';
+import { openApiDocument } from './platform/http/openapi';
+import { pages } from './platform/http/pages';
+import { Refusal } from './platform/http/refusal';
+import { Encoded, jsonReply, refusalReply } from './platform/http/replies';
+import { leaderboardEndpoints } from './modules/leaderboards/endpoints';
+import { runEndpoints } from './modules/runs/endpoints';
+import type { Services } from './platform/services';
 
 function healthEndpoint({ db }: Services, version: string): Endpoint {
   return endpoint({

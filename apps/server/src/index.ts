@@ -12,6 +12,6 @@ export { removeRun } from './operator/remove-run';
 export { moveToPostgres, restore, type Restored } from './operator/restore';
 export { verify } from './operator/verify';
 export { withDatabase } from './operator/with-database';
-export { OperatorError } from './operator-error';
+export { OperatorError } from './platform/operator-error';
 export { startServer } from './server';
-export { readSettings, type Settings } from './settings';
+export { readSettings, type Settings } from './platform/settings';

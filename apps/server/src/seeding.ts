@@ -1,18 +1,18 @@
 // Fills a database without going through HTTP, for load tests.
 import { randomUUID } from 'node:crypto';
 import type { Credentials } from '@sixfold/api';
-import { NO_WRONG_GUESSES } from './accounts/guesses';
-import type { Database } from './db/database';
-import { type DataSettings, openDatabase } from './db/open';
-import { takeIds } from './db/state';
-import { nameColumns } from './identity/names';
-import { createPinHasher } from './identity/pin-hash';
-import { settleSecret } from './identity/secret';
-import { openSession } from './identity/sessions';
-import type { Submission } from './runs/filing';
-import { recordRuns } from './runs/record';
+import { NO_WRONG_GUESSES } from './modules/accounts/guesses';
+import type { Database } from './platform/db/database';
+import { type DataSettings, openDatabase } from './platform/db/open';
+import { takeIds } from './platform/db/state';
+import { nameColumns } from './modules/accounts/names';
+import { createPinHasher } from './modules/accounts/pin-hash';
+import { settleSecret } from './modules/accounts/secret';
+import { openSession } from './modules/accounts/sessions';
+import type { Submission } from './modules/runs/filing';
+import { recordRuns } from './modules/runs/record';
 
-export { judge } from './replay/judge';
+export { judge } from './modules/runs/judge';
 
 export interface SeededPlayer extends Pick<Credentials, 'name'> {
   readonly runs: readonly Omit<Submission, 'account'>[];

@@ -1,13 +1,13 @@
 import { createApp } from './app';
-import { openForServing } from './db/open';
-import { listen } from './http/listen';
-import { createRateLimiter, NO_RATE_LIMITS } from './http/rate-limit';
-import { createPinHasher, type ScryptCost } from './identity/pin-hash';
-import { settleSecret } from './identity/secret';
-import { createLog } from './log';
-import { createReplayer } from './replay/replayer';
-import type { Services } from './services';
-import type { Settings } from './settings';
+import { openForServing } from './platform/db/open';
+import { listen } from './platform/http/listen';
+import { createRateLimiter, NO_RATE_LIMITS } from './platform/http/rate-limit';
+import { createPinHasher, type ScryptCost } from './modules/accounts/pin-hash';
+import { settleSecret } from './modules/accounts/secret';
+import { createLog } from './platform/log';
+import { createReplayer } from './modules/runs/replayer';
+import type { Services } from './platform/services';
+import type { Settings } from './platform/settings';
 
 const SHORTEST_SAFE_SECRET = 20;
 

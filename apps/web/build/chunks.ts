@@ -8,13 +8,13 @@ const SOURCE = normalizePath(path.resolve(import.meta.dirname, '../src'));
  * module goes in the first stage that imports it, so a stage needs only those before it.
  */
 const STAGES = {
-  start: ['main.tsx', 'stacks/GamePage.tsx'],
-  home: ['home/HomePage.tsx'],
-  checkers: ['checkers/CheckersPage.tsx'],
+  start: ['main.tsx', 'games/stacks/GamePage.tsx'],
+  home: ['screens/home/HomePage.tsx'],
+  checkers: ['games/checkers/CheckersPage.tsx'],
   background: ['app/background.ts'],
 };
-const WORKER = 'worker/worker.ts';
-const TEXT_FILE = /\/text\/(en|fr|pt-BR)\.tsx?$/;
+const WORKER = 'platform/worker/worker.ts';
+const TEXT_FILE = /\/locales\/([\w-]+)\/(?!basics)[\w-]+\.ts$/;
 
 type Imports = (id: string) => readonly string[];
 

@@ -2,7 +2,9 @@ import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
 const VITES_HELPER = '\0vite/preload-helper.js';
-const OURS = normalizePath(path.resolve(import.meta.dirname, '../src/updates/lazy-import.ts'));
+const OURS = normalizePath(
+  path.resolve(import.meta.dirname, '../src/platform/updates/lazy-import.ts'),
+);
 
 /** Vite wraps each `import()` in a helper and hands it the files needed. This puts ours in its place. */
 export function lazyImports(): Plugin {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { PAGES } from '../src/navigation/pages';
+import { PAGES } from '../src/platform/navigation/pages';
 import { copiesOf } from './pages';
 
 it('leads from every copy of a page back to the root of the app', () => {

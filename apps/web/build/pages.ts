@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { PAGES } from '../src/navigation/pages.ts';
-import { withBase } from '../src/updates/shell.ts';
+import { PAGES } from '../src/platform/navigation/pages.ts';
+import { withBase } from '../src/platform/updates/shell.ts';
 
 const BUILD_ID_LENGTH = 7;
 

@@ -1,7 +1,7 @@
 // Workbox's precaching deletes the old version as the new one takes over, which would break a game
 // that is still being played on it in another tab. Here each version has a cache of its own.
-import { pageAt } from '../src/navigation/pages';
-import { buildOf, type WorkerRequest, withBase } from '../src/updates/shell';
+import { pageAt } from '../src/platform/navigation/pages';
+import { buildOf, type WorkerRequest, withBase } from '../src/platform/updates/shell';
 
 interface Listed {
   url: string;

@@ -1,17 +1,17 @@
-import './ui/tokens.css';
-import './ui/base.css';
+import './platform/ui/tokens.css';
+import './platform/ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
-import { followFreezing } from './frozen-page';
-import { surviveTranslation } from './i18n/survive-translation';
-import { overdueDownloads } from './keep-trying';
-import { followAddress } from './navigation/address';
-import { letGoWhileFrozen } from './storage/database';
-import { warnWhile } from './ui/notices';
-import { common } from './ui/text';
-import { followTheme } from './ui/theme';
-import { catchInstallPrompt } from './updates/install-prompt';
-import { recoverFromMissingFiles } from './updates/reload';
+import { followFreezing } from './platform/browser/frozen-page';
+import { surviveTranslation } from './platform/i18n/survive-translation';
+import { overdueDownloads } from './platform/browser/keep-trying';
+import { followAddress } from './platform/navigation/address';
+import { letGoWhileFrozen } from './runtime/storage/database';
+import { warnWhile } from './platform/ui/notices';
+import { common } from './platform/ui/text';
+import { followTheme } from './platform/ui/theme';
+import { catchInstallPrompt } from './platform/updates/install-prompt';
+import { recoverFromMissingFiles } from './platform/updates/reload';
 
 function start(root: HTMLElement): void {
   followAddress();
@@ -25,6 +25,6 @@ function start(root: HTMLElement): void {
   render(<App />, root);
 }
 
-// In a browser that is too old, `public/before-app.js` has taken this away.
+// In a browser that is too old, `build/before-app.js` has taken this away.
 const root = document.getElementById('app');
 if (root) start(root);

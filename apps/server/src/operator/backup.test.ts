@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { sqliteConnection } from '../db/sqlite-library';
-import { sqliteFile } from '../db/open';
-import { readSettings } from '../settings';
+import { sqliteConnection } from '../platform/db/sqlite-library';
+import { sqliteFile } from '../platform/db/open';
+import { readSettings } from '../platform/settings';
 import {
   describeOnBoth,
   describeOnPostgres,

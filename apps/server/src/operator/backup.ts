@@ -1,10 +1,10 @@
 import { chmodSync, closeSync, fsyncSync, openSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { sql } from 'kysely';
-import { type DataSettings, openSqlite, sqliteFile } from '../db/open';
-import { connectToSqlite } from '../db/sqlite';
-import { secretFile } from '../identity/secret';
-import { OperatorError } from '../operator-error';
+import { type DataSettings, openSqlite, sqliteFile } from '../platform/db/open';
+import { connectToSqlite } from '../platform/db/sqlite';
+import { secretFile } from '../modules/accounts/secret';
+import { OperatorError } from '../platform/operator-error';
 import { type Contents, contentsOf, copyData } from './copy';
 import { snapshot, withScratchFile } from './snapshot';
 import { existingSqliteFile, using, withDatabase } from './with-database';

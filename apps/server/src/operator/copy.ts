@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Reader, Writer } from '../db/database';
-import { readState } from '../db/state';
-import { type DataTable, TABLE_KEYS, type Tables } from '../db/tables';
+import type { Reader, Writer } from '../platform/db/database';
+import { readState } from '../platform/db/state';
+import { type DataTable, TABLE_KEYS, type Tables } from '../platform/db/tables';
 
 const TABLES = Object.keys(TABLE_KEYS) as DataTable[];
 /** Few enough that a page of the longest runs still fits in memory. */

@@ -1,12 +1,12 @@
 import { sql as raw } from 'kysely';
-import type { Database, Reader } from '../db/database';
-import { gameNameOf, gameIn, runsAsTheyStand } from '../db/stored-runs';
-import type { AccountRow } from '../db/tables';
-import { deleteAccount } from '../identity/delete-account';
-import { accountNamed, freeName, nameKey } from '../identity/names';
-import { OperatorError } from '../operator-error';
-import { changeOf, publishChanges } from '../standings/changes';
-import { readStandings, rebuildStandings } from '../standings/store';
+import type { Database, Reader } from '../platform/db/database';
+import { gameNameOf, gameIn, runsAsTheyStand } from '../platform/db/stored-runs';
+import type { AccountRow } from '../platform/db/tables';
+import { deleteAccount } from '../modules/accounts/delete-account';
+import { accountNamed, freeName, nameKey } from '../modules/accounts/names';
+import { OperatorError } from '../platform/operator-error';
+import { changeOf, publishChanges } from '../modules/leaderboards/changes';
+import { readStandings, rebuildStandings } from '../modules/leaderboards/store';
 import { barRuns } from './remove-run';
 
 export const MOST_LISTED = 100;

@@ -1,10 +1,10 @@
-import type { Database, Writer } from '../db/database';
-import { takeIds } from '../db/state';
-import { gameIn, gameNameOf } from '../db/stored-runs';
-import type { RunRow } from '../db/tables';
-import { OperatorError } from '../operator-error';
-import { publishChanges } from '../standings/changes';
-import { rebuildStandings } from '../standings/store';
+import type { Database, Writer } from '../platform/db/database';
+import { takeIds } from '../platform/db/state';
+import { gameIn, gameNameOf } from '../platform/db/stored-runs';
+import type { RunRow } from '../platform/db/tables';
+import { OperatorError } from '../platform/operator-error';
+import { publishChanges } from '../modules/leaderboards/changes';
+import { rebuildStandings } from '../modules/leaderboards/store';
 
 /** Keeps just enough of each run to know it again. For a seeded game, that is the seed. */
 export async function barRuns(writer: Writer, runs: readonly RunRow[]): Promise<void> {

@@ -1,10 +1,10 @@
 import { existsSync, renameSync } from 'node:fs';
 import path from 'node:path';
-import type { Database, Reader } from '../db/database';
-import { type DataSettings, openDatabase, openSqlite, sqliteFile } from '../db/open';
-import { newEpoch, readState } from '../db/state';
-import { checkOf, knownSecret, secretFile } from '../identity/secret';
-import { codeOf, OperatorError } from '../operator-error';
+import type { Database, Reader } from '../platform/db/database';
+import { type DataSettings, openDatabase, openSqlite, sqliteFile } from '../platform/db/open';
+import { newEpoch, readState } from '../platform/db/state';
+import { checkOf, knownSecret, secretFile } from '../modules/accounts/secret';
+import { codeOf, OperatorError } from '../platform/operator-error';
 import { backup } from './backup';
 import { type Contents, contentsOf, copyData, countRows } from './copy';
 import { checkSqliteFile, snapshot, withScratchFile } from './snapshot';

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { sqliteConnection } from '../db/sqlite-library';
-import { messageOf, OperatorError } from '../operator-error';
+import { sqliteConnection } from '../platform/db/sqlite-library';
+import { messageOf, OperatorError } from '../platform/operator-error';
 
 function reading<Result>(file: string, read: (connection: Sqlite.Database) => Result): Result {
   const connection = sqliteConnection(file, { readonly: true, fileMustExist: true });

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RuleError } from '@sixfold/engine';
-import { dailyRow } from '../db/dailies';
-import type { Database, Reader } from '../db/database';
-import { runIn } from '../db/stored-runs';
-import type { AccountRow, CheckpointRow, RunRow } from '../db/tables';
-import { groupBy } from '../group-by';
-import { outcomesAt } from '../replay/judge';
-import { publishNewBoards } from '../standings/changes';
-import { rebuildStandings } from '../standings/store';
+import { dailyRow } from '../modules/daily/store';
+import type { Database, Reader } from '../platform/db/database';
+import { runIn } from '../platform/db/stored-runs';
+import type { AccountRow, CheckpointRow, RunRow } from '../platform/db/tables';
+import { groupBy } from '../platform/group-by';
+import { outcomesAt } from '../modules/runs/judge';
+import { publishNewBoards } from '../modules/leaderboards/changes';
+import { rebuildStandings } from '../modules/leaderboards/store';
 
 export interface Verification {
   runs: number;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { Database } from '../db/database';
-import { isDatabaseFailure } from '../db/failures';
-import { type DataSettings, openDatabase, sqliteFile } from '../db/open';
-import { Refusal } from '../http/refusal';
-import { messageOf, OperatorError } from '../operator-error';
+import type { Database } from '../platform/db/database';
+import { isDatabaseFailure } from '../platform/db/failures';
+import { type DataSettings, openDatabase, sqliteFile } from '../platform/db/open';
+import { Refusal } from '../platform/http/refusal';
+import { messageOf, OperatorError } from '../platform/operator-error';
 
 /** A mistyped DATA_DIR should be said, and not answered with a new, empty database. */
 export function existingSqliteFile(settings: DataSettings): string {

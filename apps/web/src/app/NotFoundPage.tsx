@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Button } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { Screen } from '../ui/Screen';
-import { common } from '../ui/text';
+import { Button } from '../platform/ui/Button';
+import { EmptyState } from '../platform/ui/EmptyState';
+import { Screen } from '../platform/ui/Screen';
+import { common } from '../platform/ui/text';
 
 export function NotFoundPage(): VNode {
   return (

@@ -1,22 +1,22 @@
 import type { ComponentType } from 'preact';
-import type { Page } from '../navigation/pages';
+import type { Page } from '../platform/navigation/pages';
 
 /** A page is told which one it is, since one component may serve several. */
 type LoadPage = () => Promise<{ default: ComponentType<{ page: Page }> }>;
 
-const stacksGame: LoadPage = () => import('../stacks/GamePage');
+const stacksGame: LoadPage = () => import('../games/stacks/GamePage');
 
 export const ROUTES: Partial<Record<Page, LoadPage>> = {
-  '/': () => import('../home/HomePage'),
+  '/': () => import('../screens/home/HomePage'),
 
   // Chinese Checkers
-  '/checkers': () => import('../checkers/CheckersPage'),
-  '/checkers/help': () => import('../checkers/help/HelpPage'),
-  '/checkers/replay': () => import('../checkers/replay/ReplayPage'),
+  '/checkers': () => import('../games/checkers/CheckersPage'),
+  '/checkers/help': () => import('../games/checkers/help/HelpPage'),
+  '/checkers/replay': () => import('../games/checkers/replay/ReplayPage'),
 
   // Stacks
-  '/stacks': () => import('../stacks/modes/ModesPage'),
-  '/stacks/levels': () => import('../stacks/modes/LevelsPage'),
+  '/stacks': () => import('../games/stacks/modes/ModesPage'),
+  '/stacks/levels': () => import('../games/stacks/modes/LevelsPage'),
   '/stacks/level': stacksGame,
   '/stacks/endless': stacksGame,
   '/stacks/counted': stacksGame,
@@ -25,19 +25,19 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   '/stacks/daily': stacksGame,
 
   // Puzzles and help
-  '/stacks/puzzles': () => import('../stacks/puzzles/ChaptersPage'),
-  '/stacks/puzzle': () => import('../stacks/puzzles/PuzzlePage'),
-  '/stacks/help': () => import('../stacks/help/HelpPage'),
+  '/stacks/puzzles': () => import('../games/stacks/puzzles/ChaptersPage'),
+  '/stacks/puzzle': () => import('../games/stacks/puzzles/PuzzlePage'),
+  '/stacks/help': () => import('../games/stacks/help/HelpPage'),
 
   // Replays
-  '/stacks/replay': () => import('../stacks/review/ReplayPage'),
-  '/stacks/challenge': () => import('../stacks/challenge/ChallengePage'),
+  '/stacks/replay': () => import('../games/stacks/review/ReplayPage'),
+  '/stacks/challenge': () => import('../games/stacks/challenge/ChallengePage'),
 
   // Online
-  '/account': () => import('../account/AccountPage'),
-  '/leaderboards': () => import('../leaderboards/LeaderboardsPage'),
+  '/account': () => import('../screens/account/AccountPage'),
+  '/leaderboards': () => import('../screens/leaderboards/LeaderboardsPage'),
 
   // The player's own
-  '/progress': () => import('../progress/ProgressPage'),
-  '/settings': () => import('../settings/SettingsPage'),
+  '/progress': () => import('../screens/progress/ProgressPage'),
+  '/settings': () => import('../screens/settings/SettingsPage'),
 };

@@ -1,6 +1,6 @@
 import { startGame } from '@sixfold/engine/stacks';
 import { describe, expect, it } from 'vitest';
-import { stacksRules } from './stacks';
+import { stacksRules } from './shared/stacks';
 
 const endless = { mode: 'endless', seed: 'a' };
 const level = { mode: 'level', level: 12, seed: 'a' };

@@ -1,0 +1,64 @@
+import { type Receipt, type SendRun, utcDate } from '@sixfold/api';
+import { dailyOf, type Game, isDate, RULES } from '@sixfold/engine/stacks';
+import * as z from 'zod/mini';
+import { Refusal } from '../../platform/http/refusal';
+import type { Player } from '../accounts/sessions';
+import { inGroups } from '../../platform/in-groups';
+import type { Services } from '../../platform/services';
+import { seedTaken, type Submission } from './filing';
+import { ACCOUNT_BYTES, recordRuns } from './record';
+
+const LARGEST_GROUP = 128;
+/** Against the rate limit, a long run counts as one more for each so many characters. */
+const CHARACTERS_PER_RUN = 5000;
+
+const versionedSchema = z.object({ run: z.object({ rules: z.number() }) });
+
+/** Comes before the schema, since newer rules may have games whose shape this server cannot read. */
+export function refuseNewerRules(body: unknown): void {
+  const rules = versionedSchema.safeParse(body).data?.run.rules ?? RULES;
+  if (rules <= RULES) return;
+  throw new Refusal(
+    'unknown_rules',
+    `This server knows the rules up to version ${RULES}, not ${rules}. Send the run again later.`,
+  );
+}
+
+function isSeedOfADaily(seed: string): boolean {
+  const date = /(\d{4})(\d\d)(\d\d)$/.exec(seed)?.slice(1).join('-');
+  return date !== undefined && isDate(date) && dailyOf(date).seed === seed;
+}
+
+function refuseUnavailableGame(game: Game, now: number): void {
+  if ('seed' in game && isSeedOfADaily(game.seed)) throw seedTaken();
+  if (game.mode === 'daily' && isDate(game.date) && game.date > utcDate(now)) {
+    throw new Refusal('future_daily', `The Daily of ${game.date} is still to come.`);
+  }
+}
+
+/** The receipt is given only once the run is committed, along with those that arrived with it. */
+export function createRunAcceptor(
+  services: Services,
+): (player: Player, sent: SendRun) => Promise<Receipt> {
+  const { db, replayer, limiter, settings, now } = services;
+  const mostBytes = settings.rateLimits ? ACCOUNT_BYTES : Infinity;
+  const record = inGroups(
+    (group: Submission[]) => db.write((writer) => recordRuns(writer, group, mostBytes)),
+    LARGEST_GROUP,
+  );
+
+  return async (player, sent) => {
+    const receivedAt = now();
+    limiter.spend('runs', player.id, 1 + Math.floor(sent.run.actions.length / CHARACTERS_PER_RUN));
+    refuseUnavailableGame(sent.run.game, receivedAt);
+
+    const verdict = await replayer.judge(sent.run);
+    if (!verdict.isLegal) throw new Refusal(verdict.code, verdict.message);
+
+    const { run, outcome } = verdict;
+    const playedAt = Math.min(sent.playedAt ? Date.parse(sent.playedAt) : Infinity, receivedAt);
+    const reply = await record({ account: player.id, run, outcome, playedAt, receivedAt });
+    if (reply instanceof Refusal) throw reply;
+    return reply;
+  };
+}

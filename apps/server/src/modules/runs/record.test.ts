@@ -1,0 +1,72 @@
+import { DAY_MS, utcDate } from '@sixfold/api';
+import { range } from '@sixfold/engine';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { rebuildStandings } from '../leaderboards/store';
+import { describeOnBoth } from '../../testing/databases';
+import { NOON, openTestDatabase, startTestServer } from '../../testing/test-server';
+import { recordRuns } from './record';
+
+const START = Date.parse(NOON);
+const PLAYERS = 2;
+
+// Here a word is an action that gives so many points, or "r" for a tool: few enough that ties,
+// repeats, continuations and partings of the ways are all common.
+const submission = fc
+  .record({
+    account: fc.integer({ min: 1, max: PLAYERS }),
+    game: fc.constantFrom(
+      { mode: 'endless', seed: 'a' },
+      { mode: 'endless', seed: 'b' },
+      { mode: 'level', level: 1, seed: 'c' },
+      { mode: 'level', level: 1, seed: 'd' },
+      { mode: 'daily', date: utcDate(START) },
+      { mode: 'daily', date: utcDate(START - DAY_MS) },
+    ),
+    words: fc.array(fc.constantFrom('0', '0', '0', '1', '1', '2', 'r'), { maxLength: 4 }),
+    daysAgo: fc.constantFrom(0, 1, 5, 9),
+    daysLater: fc.constantFrom(0, 0, 0, 1),
+  })
+  .map(({ account, game, words, daysAgo, daysLater }) => {
+    const gains = words.map((word) => Number(word) || 0);
+    const outcome = {
+      status: 'playing',
+      points: gains.reduce((total, gain) => total + gain, 0),
+      combo: Math.max(0, ...gains),
+      stacks: words.length,
+      stars: 0,
+      tools: Number(words.includes('r')),
+    };
+    const run = { rules: 1, game, actions: words.join(' ') };
+    return {
+      account,
+      run,
+      outcome,
+      playedAt: START - daysAgo * DAY_MS,
+      receivedAt: START + daysLater * DAY_MS,
+    };
+  });
+
+describeOnBoth('recording', (newData) => {
+  it('leaves, after any groups of runs, the boards that a rebuild would make', async () => {
+    const data = await newData();
+    const server = await startTestServer(data);
+    for (const number of range(PLAYERS)) await server.signUp(`Player ${number}`);
+    const db = await openTestDatabase(data);
+    const groups = fc.array(fc.array(submission, { minLength: 1, maxLength: 4 }), {
+      minLength: 5,
+      maxLength: 12,
+    });
+
+    const property = fc.asyncProperty(groups, (sent) =>
+      db.write(async (writer) => {
+        await writer.sql.deleteFrom('runs').execute();
+        await writer.sql.deleteFrom('standings').execute();
+        for (const group of sent) await recordRuns(writer, group, Infinity);
+        for (const index of range(PLAYERS))
+          expect(await rebuildStandings(writer, index + 1)).toEqual([]);
+      }),
+    );
+    await fc.assert(property, { seed: 6, numRuns: 30 });
+  });
+});

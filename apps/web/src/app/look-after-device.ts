@@ -1,0 +1,38 @@
+import { effect } from '@preact/signals';
+import { onChange } from '../runtime/storage/changes';
+import { switchPreference } from '../platform/browser/preferences';
+import { storageProblem } from '../runtime/storage/problem';
+import { linesForNews, notify, warnWhile } from '../platform/ui/notices';
+import { isInstalled } from '../platform/updates/install';
+import { deviceText } from '../platform/updates/text';
+import { keepUpToDate, offlineStatus } from '../platform/updates/updates';
+
+const saidReadyOffline = switchPreference('saidReadyOffline', false);
+const askedToPersist = switchPreference('askedToPersist', false);
+
+function sayWhenReadyOffline(): void {
+  effect(() => {
+    const isDue = offlineStatus.value === 'ready' && linesForNews.value > 0;
+    if (!isDue || saidReadyOffline.peek()) return;
+    saidReadyOffline.value = true;
+    notify(deviceText.peek().offline.ready, { unasked: true });
+  });
+}
+
+/** Firefox puts the question to the player, so it waits for a save and is not repeated. */
+function askForPersistentStorage(): void {
+  if (!('storage' in navigator)) return;
+  const stop = onChange(() => {
+    stop();
+    if (askedToPersist.value && !isInstalled()) return;
+    askedToPersist.value = true;
+    navigator.storage.persist().catch(() => undefined);
+  });
+}
+
+export function lookAfterDevice(): void {
+  warnWhile(() => storageProblem.value && deviceText.value.storage[storageProblem.value]);
+  askForPersistentStorage();
+  sayWhenReadyOffline();
+  keepUpToDate();
+}

@@ -1,0 +1,80 @@
+import './dialogs.css';
+import { range } from '@sixfold/engine';
+import { LEVELS, type Seat, seatsFor, TABLE_SIZES } from '@sixfold/engine/checkers';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../platform/ui/Button';
+import { Dialog } from '../../../platform/ui/Dialog';
+import { Choice } from '../../../platform/ui/fields';
+import { common } from '../../../platform/ui/text';
+import { Marble } from '../board/Marble';
+import { playerInWords } from '../table/Seats';
+import { text } from '../text';
+import { colourInWords } from '../words';
+import { lastSetup, type Setup } from './setup';
+
+function switched({ colour, player }: Seat): Seat {
+  return { colour, player: player === 'person' ? 'computer' : 'person' };
+}
+
+interface SetupDialogProps {
+  onStart: (setup: Setup) => void;
+  onClose: () => void;
+}
+
+export function SetupDialog({ onStart, onClose }: SetupDialogProps): VNode {
+  const [seats, setSeats] = useState(lastSetup.value.seats);
+  const [level, setLevel] = useState(lastSetup.value.level);
+  const people = seats.filter(({ player }) => player === 'person').length;
+  const words = text.value;
+
+  const start = (
+    <Button look="primary" icon="play" onClick={() => onStart({ seats, level })}>
+      {words.start}
+    </Button>
+  );
+  return (
+    <Dialog class="checkers-setup" title={words.newGame} actions={start} onClose={onClose}>
+      <Choice<number>
+        label={words.players}
+        options={TABLE_SIZES}
+        nameOf={String}
+        value={seats.length}
+        onChange={(players) => setSeats(seatsFor(players, people))}
+      />
+      <Choice
+        label={words.people}
+        options={range(seats.length + 1)}
+        nameOf={(count) => (count === 0 ? words.watch : count)}
+        value={people}
+        onChange={(count) => setSeats(seatsFor(seats.length, count))}
+      />
+      <div class="seat-switches" role="group" aria-label={words.seats}>
+        {seats.map((seat) => (
+          <button
+            key={seat.colour}
+            type="button"
+            class={`button ${seat.player}`}
+            onClick={() => setSeats(seats.with(seats.indexOf(seat), switched(seat)))}
+          >
+            <Marble colour={seat.colour} />
+            <span class="unseen">{colourInWords(seat.colour)} · </span>
+            {playerInWords(seat)}
+          </button>
+        ))}
+        <p class="soft small" aria-hidden="true">
+          {words.seats}
+        </p>
+      </div>
+      {people < seats.length && (
+        <Choice
+          label={words.level}
+          options={LEVELS}
+          nameOf={(option) => common.value.computerLevels[option]}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+    </Dialog>
+  );
+}

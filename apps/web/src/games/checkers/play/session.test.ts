@@ -1,0 +1,64 @@
+import 'fake-indexeddb/auto';
+import { moveName, seatsFor } from '@sixfold/engine/checkers';
+import { bestMove } from '@sixfold/players/checkers';
+import { expect, it } from 'vitest';
+import { checkersRules, matchOf } from '../../shared/checkers';
+import { readHistory } from '../../../runtime/storage/history';
+import { openSession } from '../../../runtime/session/saved-session';
+import { actionsToUndo, playOn, showsPlaces, startOver, undo } from './session';
+
+const gameFor = (players, people) => ({
+  seats: seatsFor(players, people),
+  level: 'easy',
+  seed: 'a',
+});
+const open = (slot, game) => openSession(checkersRules, { slot, newGame: () => game });
+
+function playUntilPlacesShow(session) {
+  while (!showsPlaces(session)) {
+    const { position } = matchOf(session.state.value);
+    const thinking = { level: 'easy', ms: 1000, seed: 1, now: () => 0 };
+    session.play(moveName(bestMove(position, thinking)));
+  }
+}
+
+it('takes back 60 moves and no more, however often the game is reopened', async () => {
+  const first = await open('undo', gameFor(2, 1));
+  for (let round = 0; round < 31; round++) {
+    for (const move of ['14.1-13.6', '4.1-5.5', '13.6-14.1', '5.5-4.1']) first.play(move);
+  }
+  for (let count = 0; count < 30; count++) undo(first);
+  await first.saved();
+  first.close();
+
+  const reopened = await open('undo', gameFor(2, 1));
+  while (actionsToUndo(reopened) > 0) undo(reopened);
+  expect(matchOf(reopened.state.value).moveCounts).toMatchObject({ r: 2, b: 2 });
+  reopened.close();
+});
+
+it('halts at the first finish, and again once that finish is undone and repeated', async () => {
+  const session = await open('halt', gameFor(3, 1));
+  playUntilPlacesShow(session);
+  const finish = session.actions.value;
+  playOn(session);
+  expect(showsPlaces(session)).toBe(false);
+
+  undo(session);
+  for (const action of finish.slice(session.actions.value.length)) session.play(action);
+  expect(showsPlaces(session)).toBe(true);
+  session.close();
+});
+
+it('keeps a game with a winner as finished when a rematch starts', async () => {
+  const session = await open('rematch', gameFor(3, 1));
+  playUntilPlacesShow(session);
+  const { position, moveCounts } = matchOf(session.state.value);
+  startOver(session, gameFor(3, 1));
+  await session.saved();
+
+  const [winner] = position.finished;
+  const result = { level: 'easy', players: 3, people: 1, winner, moves: moveCounts.r };
+  expect(await readHistory()).toMatchObject([{ over: true, result }]);
+  session.close();
+});

@@ -1,0 +1,62 @@
+import {
+  actionsKeptByUndo,
+  canStop,
+  type CheckersEvent,
+  type CheckersGame,
+  type Match,
+  peopleInPlay,
+  solePerson,
+  STOP_ACTION,
+} from '@sixfold/engine/checkers';
+import { matchOf, type Steps } from '../../shared/checkers';
+import type { Session } from '../../../runtime/session/session';
+
+export type CheckersSession = Session<CheckersGame, Steps, CheckersEvent>;
+
+/** What is saved beside the run, because its actions do not tell it. */
+type Note = 'furthestMove' | 'playedOnPast';
+
+function noted(session: CheckersSession, name: Note): number {
+  return Number(session.extra.value[name]) || 0;
+}
+
+/** A game that could go on halts at its first finish (1), and when no person is left in it (2). */
+function haltOf(match: Match): number {
+  if (!canStop(match)) return 0;
+  return peopleInPlay(match).length > 0 ? 1 : 2;
+}
+
+/** Whether the game is over, or is waiting to be told to play on. */
+export function showsPlaces(session: CheckersSession): boolean {
+  const match = matchOf(session.state.value);
+  return match.position.turn === null || haltOf(match) > noted(session, 'playedOnPast');
+}
+
+export function playOn(session: CheckersSession): void {
+  session.setExtra({ playedOnPast: haltOf(matchOf(session.state.value)) });
+}
+
+/** How many actions Undo would take back: none if it cannot be used. */
+export function actionsToUndo(session: CheckersSession): number {
+  const kept = actionsKeptByUndo(session.state.value, noted(session, 'furthestMove'));
+  return kept === null ? 0 : session.actions.value.length - kept;
+}
+
+export function undo(session: CheckersSession): void {
+  const person = solePerson(session.game.value);
+  const count = actionsToUndo(session);
+  if (!person || count === 0) return;
+
+  const { moveCounts } = matchOf(session.state.value);
+  session.rewind(count);
+  session.setExtra({
+    furthestMove: Math.max(noted(session, 'furthestMove'), moveCounts[person]),
+    playedOnPast: Math.min(noted(session, 'playedOnPast'), haltOf(matchOf(session.state.value))),
+  });
+}
+
+/** A game that has its winner goes to the history as finished, not as left. */
+export function startOver(session: CheckersSession, game: CheckersGame): void {
+  if (canStop(matchOf(session.state.value))) session.play(STOP_ACTION);
+  session.restart(game);
+}

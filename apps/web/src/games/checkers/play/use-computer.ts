@@ -1,0 +1,48 @@
+import { type Match, moveName, peopleInPlay } from '@sixfold/engine/checkers';
+import { useEffect } from 'preact/hooks';
+import { paced } from '../../../platform/feedback/motion';
+import { matchOf, type Steps } from '../../shared/checkers';
+import { sleep } from '../../../platform/browser/sleep';
+import { prepareToThink, think } from '../../../platform/worker/think';
+import { useThought } from '../../../platform/worker/use-thought';
+import { moveDuration } from '../board/hop';
+import { moveAmong } from '../table/last-moves';
+import { useLeadingTab } from './use-leading-tab';
+
+/** Shared among the seats, so that a round at a table of six is not a long wait. */
+const THINKING_MS_PER_ROUND = 1800;
+const ROUNDS_REMEMBERED = 20;
+const BREATH_MS = 200;
+/** Even with no animation, someone who only watches needs time to see each move. */
+const WATCHING_MS = 350;
+
+function pauseAfter(steps: Steps): number {
+  const move = moveAmong(steps.at(-1)?.events ?? []);
+  const pause = (move ? moveDuration(move) : 0) + paced(BREATH_MS);
+  return peopleInPlay(matchOf(steps)).length > 0 ? pause : Math.max(pause, WATCHING_MS);
+}
+
+export function isPersonsTurn(match: Match): boolean {
+  return peopleInPlay(match).some((colour) => colour === match.position.turn);
+}
+
+/** Moves for the computer's seats, thinking while the last marble is still hopping. */
+export function useComputer(steps: Steps, halted: boolean, play: (action: string) => void): void {
+  const leads = useLeadingTab();
+  const match = matchOf(steps);
+  const isDue = leads && !halted && !isPersonsTurn(match);
+
+  useEffect(prepareToThink, []);
+  useThought(isDue ? match : undefined, async ({ position, run }, cancel) => {
+    const { level, seed, seats } = run.game;
+    const ms = THINKING_MS_PER_ROUND / seats.length;
+    const earlier = steps
+      .slice(-ROUNDS_REMEMBERED * seats.length)
+      .map(({ state }) => state.position);
+    const [move] = await Promise.all([
+      think('checkersMove', [position, { level, seed, ms, earlier }], cancel),
+      sleep(pauseAfter(steps)),
+    ]);
+    if (move && !cancel.aborted) play(moveName(move));
+  });
+}

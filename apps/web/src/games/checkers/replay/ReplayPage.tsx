@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Address, address } from '../../../platform/navigation/address';
+import { reviewText } from '../../shared/text';
+import { useSecondLooks } from '../../shared/use-second-looks';
+import { Button } from '../../../platform/ui/Button';
+import { EmptyState } from '../../../platform/ui/EmptyState';
+import { Screen } from '../../../platform/ui/Screen';
+import { common } from '../../../platform/ui/text';
+import { useThought } from '../../../platform/worker/use-thought';
+import { findPast, findShared, type Found } from './address';
+import { Replay } from './Replay';
+
+export default function ReplayPage(): VNode | null {
+  const [opened, setOpened] = useState<{ at: Address; found: Found }>();
+  // The address moves on a moment before the next page replaces this one.
+  const here = address.value.page === '/checkers/replay' ? address.value : undefined;
+
+  const [looks] = useSecondLooks(opened !== undefined && 'fault' in opened.found);
+  const search = useMemo(() => here && { at: here }, [here, looks]);
+
+  useThought(search, async ({ at }, cancel) => {
+    const id = at.query.get('id');
+    const found = await (id === null ? findShared(at.fragment) : findPast(id));
+    if (!cancel.aborted) setOpened({ at, found });
+  });
+
+  if (!opened) return null;
+  const { at, found } = opened;
+  if ('steps' in found) {
+    return <Replay key={at} steps={found.steps} viewer={at.query.has('id') ? 'player' : 'guest'} />;
+  }
+  return (
+    <Screen title={reviewText.value.replay} parent="/">
+      <EmptyState icon="warning" message={reviewText.value.faults[found.fault]}>
+        <Button look="primary" to="/checkers" replace>
+          {common.value.play}
+        </Button>
+      </EmptyState>
+    </Screen>
+  );
+}

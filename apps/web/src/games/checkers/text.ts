@@ -1,0 +1,4 @@
+import { catalogue } from '../../platform/i18n/catalogue';
+import type english from '../../locales/en/checkers';
+
+export const text = catalogue<typeof english>(import.meta.glob('../../locales/*/checkers.ts'));

@@ -1,0 +1,103 @@
+import './side-by-side.css';
+import type { Run } from '@sixfold/engine/stacks';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { playFanfare } from '../../../platform/feedback/sound';
+import { stacksRules } from '../../shared/stacks';
+import { formatNumber } from '../../../platform/i18n/format';
+import { LineGraph, type Series } from '../../shared/LineGraph';
+import { ReplayControls } from '../../shared/ReplayControls';
+import { runId } from '../../../runtime/storage/run';
+import { Button } from '../../../platform/ui/Button';
+import { announce } from '../../../platform/ui/LiveRegion';
+import { Screen } from '../../../platform/ui/Screen';
+import { common } from '../../../platform/ui/text';
+import { graphWords } from '../review/Coach';
+import { coachText } from '../review/text';
+import { type Timeline, timelineOf } from '../review/timeline';
+import { useWatching, WatchedBoard, watchingMs } from '../review/WatchedBoard';
+import { text } from '../text';
+import { ShareGame } from './ShareGame';
+
+function verdictOf(lead: number): string {
+  const { ahead, behind, tied } = coachText.value;
+  if (lead === 0) return tied;
+  return lead > 0 ? ahead(common.value.points(lead)) : behind(common.value.points(-lead));
+}
+
+/** The shorter game waits on its last board while the other goes on. */
+function Side({ name, timeline, step }: { name: string; timeline: Timeline; step: number }): VNode {
+  const reached = Math.min(step, timeline.last);
+  const { state } = timeline.stepAt(reached);
+  const playback = useWatching(timeline, reached, true);
+  const tools = state.usedTools ? common.value.withTools : common.value.withoutTools;
+  return (
+    <section aria-label={name}>
+      <h3>{name}</h3>
+      <p class="figure">{formatNumber(playback.scene.value.points)}</p>
+      <WatchedBoard playback={playback} state={state} />
+      <p class="small soft">{`${text.value.combo(state.bestCombo)} · ${tools}`}</p>
+    </section>
+  );
+}
+
+interface SideBySideProps {
+  title: string;
+  /** The player's own finished game. */
+  run: Run;
+  theirs: Timeline;
+  onPlayAgain: () => void;
+}
+
+export function SideBySide({ title, run, theirs, onPlayAgain }: SideBySideProps): VNode {
+  const words = coachText.value;
+  const [{ mine, id }] = useState(() => ({
+    mine: timelineOf(run),
+    id: runId(stacksRules.kind, run),
+  }));
+  const last = Math.max(mine.last, theirs.last);
+  const [step, setStep] = useState(last);
+  const lead = mine.end.points - theirs.end.points;
+  const series: Series[] = [
+    { name: words.you, values: mine.points },
+    { name: words.friend, values: theirs.points, colour: 'orange' },
+  ];
+
+  useEffect(() => {
+    if (lead > 0) playFanfare();
+    announce(verdictOf(lead));
+  }, []);
+
+  return (
+    <Screen title={title} parent="/stacks" layout="wide" class="side-by-side">
+      <h2>{verdictOf(lead)}</h2>
+      <div class="both-sides">
+        <Side name={words.you} timeline={mine} step={step} />
+        <Side name={words.friend} timeline={theirs} step={step} />
+      </div>
+      <div class="column">
+        <ReplayControls
+          step={step}
+          last={last}
+          onStep={setStep}
+          pauseMs={Math.max(watchingMs(mine, step), watchingMs(theirs, step))}
+        />
+        <div class="row">
+          <Button look="primary" icon="restart" onClick={onPlayAgain}>
+            {text.value.playAgain}
+          </Button>
+          <ShareGame
+            run={run}
+            end={mine.end}
+            own={{ ranked: false, playedAt: Date.now() }}
+            label={words.challengeBack}
+          />
+          <Button icon="chart" to={`/stacks/replay?id=${id}`}>
+            {words.coach}
+          </Button>
+        </div>
+        <LineGraph label={graphWords(series)} series={series} step={step} onPick={setStep} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,35 @@
+import 'fake-indexeddb/auto';
+import { parseGame } from '@sixfold/engine/stacks';
+import { describe, expect, it } from 'vitest';
+import { showRecords } from '../../runtime/storage/records';
+import { GUEST } from '../../runtime/storage/schema';
+import { isAnotherChallenge, levelAskedFor, newGame, newSeed, today } from './new-game';
+
+describe('a new game', () => {
+  it('has a seed of 20 letters and digits that no other has', () => {
+    const seeds = Array.from({ length: 200 }, newSeed);
+    expect(new Set(seeds).size).toBe(200);
+    for (const seed of seeds) expect(seed).toMatch(/^[a-z\d]{20}$/);
+  });
+
+  it.each(['level', 'endless', 'counted', 'survival', 'chrono', 'daily'])(
+    'of %s is written as the engine writes it',
+    (mode) => {
+      const game = newGame(mode);
+      expect(JSON.stringify(parseGame(game))).toBe(JSON.stringify(game));
+      expect(isAnotherChallenge(game, newGame(mode))).toBe(false);
+    },
+  );
+
+  it('takes the Daily from the UTC date, whatever the local one', () => {
+    expect(today(Date.parse('2027-03-28T01:59:59+02:00'))).toBe('2027-03-27');
+    expect(today(Date.parse('2027-03-27T21:00:00-03:00'))).toBe('2027-03-28');
+  });
+
+  it('opens only a level that is unlocked', () => {
+    showRecords(GUEST, { unlockedLevel: 5 });
+    const asked = (level) => levelAskedFor(new URLSearchParams({ level }));
+    expect(['1', '5'].map(asked)).toEqual([1, 5]);
+    expect(['6', '0', '-1', '2.5', 'x', ''].map(asked).filter(Boolean)).toEqual([]);
+  });
+});

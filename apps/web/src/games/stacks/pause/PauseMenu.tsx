@@ -1,0 +1,65 @@
+import './pause.css';
+import type { VNode } from 'preact';
+import { canVibrate } from '../../../platform/feedback/vibration';
+import { animationSpeed, soundOn, vibrationOn } from '../../../platform/browser/preferences';
+import { Button } from '../../../platform/ui/Button';
+import { confirm } from '../../../platform/ui/confirm';
+import { Choice, Switch } from '../../../platform/ui/fields';
+import { common } from '../../../platform/ui/text';
+import type { Play } from '../play/play';
+import { text } from '../text';
+import { pauseText } from './text';
+
+const SPEEDS = ['slow', 'normal', 'fast'] as const;
+
+export function PauseMenu({ play, onRestart }: { play: Play; onRestart: () => void }): VNode {
+  const words = pauseText.value;
+  const started = play.session.state.value.actions > 0;
+
+  async function ask(action: string, proceed: () => void): Promise<void> {
+    const question = { title: words.giveUpTitle, message: words.giveUp, action, dangerous: true };
+    if (await confirm(question)) proceed();
+  }
+
+  return (
+    <>
+      <div class="pause-buttons">
+        <Button
+          icon="restart"
+          disabled={!started}
+          onClick={() => void ask(words.startOver, onRestart)}
+        >
+          {words.startOver}
+        </Button>
+        <Button
+          icon="flag"
+          disabled={!started}
+          onClick={() => void ask(text.value.endGame, () => play.act({ type: 'end' }))}
+        >
+          {text.value.endGame}
+        </Button>
+        <Button icon="help" to="/stacks/help">
+          {common.value.help}
+        </Button>
+        <Button icon="grid" to="/stacks">
+          {words.modes}
+        </Button>
+      </div>
+      <Switch label={words.sound} checked={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+      {canVibrate && (
+        <Switch
+          label={words.vibration}
+          checked={vibrationOn.value}
+          onChange={(on) => (vibrationOn.value = on)}
+        />
+      )}
+      <Choice
+        label={words.speed}
+        options={SPEEDS}
+        nameOf={(speed) => words.speeds[speed]}
+        value={animationSpeed.value}
+        onChange={(speed) => (animationSpeed.value = speed)}
+      />
+    </>
+  );
+}

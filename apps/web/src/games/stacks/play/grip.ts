@@ -1,0 +1,114 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type Cell, FREE, type Placement, type Stack } from '@sixfold/engine/stacks';
+import { allowSound } from '../../../platform/feedback/sound';
+import { confirm } from '../../../platform/ui/confirm';
+import { announce } from '../../../platform/ui/LiveRegion';
+import { type Preview, previewOf } from '../board/preview';
+import { text } from '../text';
+import { contentWords } from '../words';
+import { isOnTheClock, type Play } from './play';
+
+/** What the player holds and points at. Nothing here is part of the game until it is played. */
+export interface Grip {
+  /** A slot of the hand, or the hammer. */
+  readonly held: Signal<number | 'hammer' | undefined>;
+  readonly stack: ReadonlySignal<Stack | undefined>;
+  /** The cell under the pointer, or with the focus. */
+  readonly aim: Signal<Cell | undefined>;
+  readonly inspected: Signal<Cell | undefined>;
+  readonly preview: ReadonlySignal<Preview | undefined>;
+  /** A question is on screen while a clock is stopped for it, so the board is covered. */
+  readonly asking: ReadonlySignal<boolean>;
+  readonly pickUp: (slot: number) => void;
+  readonly letGo: () => void;
+  /** Places, smashes or inspects, according to what is held. */
+  readonly choose: (cell: Cell) => void;
+  readonly takeTool: (tool: 'hammer' | 'reroll') => Promise<void>;
+}
+
+interface GripOptions {
+  readonly ranked: boolean;
+  readonly allows: (placement: Placement) => boolean;
+}
+
+export function createGrip(play: Play, { ranked, allows }: GripOptions): Grip {
+  const { state } = play.session;
+  const held = signal<number | 'hammer'>();
+  const aim = signal<Cell>();
+  const inspected = signal<Cell>();
+  const asking = signal(false);
+  const stack = computed(() =>
+    typeof held.value === 'number' ? (state.value.hand[held.value] ?? undefined) : undefined,
+  );
+
+  function hold(what: Grip['held']['value']): void {
+    held.value = what;
+    inspected.value = undefined;
+  }
+
+  function choose(cell: Cell): void {
+    allowSound();
+    const content = state.value.board.cells[cell] ?? FREE;
+    const slot = held.value;
+
+    if (content !== FREE && slot === 'hammer') {
+      hold(undefined);
+      play.act({ type: 'hammer', cell });
+    } else if (content !== FREE) {
+      inspected.value = inspected.value === cell ? undefined : cell;
+      announce(slot === undefined ? contentWords(content) : text.value.taken);
+    } else if (typeof slot !== 'number') {
+      inspected.value = undefined;
+      announce(slot ? text.value.chooseToSmash : text.value.pickFirst);
+    } else if (allows({ slot, cell })) {
+      hold(undefined);
+      play.act({ type: 'place', slot, cell });
+    }
+  }
+
+  async function agreesToTools(): Promise<boolean> {
+    const { toolWarningTitle: title, toolWarning: message, useTool: action } = text.value;
+    const stopsClock = isOnTheClock(state.value);
+    asking.value = stopsClock;
+    if (stopsClock) play.pause();
+    const agreed = await confirm({ title, message, action });
+    if (stopsClock && !document.hidden) play.resume();
+    asking.value = false;
+    return agreed;
+  }
+
+  return {
+    held,
+    stack,
+    aim,
+    inspected,
+    asking,
+    // It belongs to the board as it will be, so it waits for the playback to get there.
+    preview: computed(() =>
+      stack.value && aim.value !== undefined && !play.playback.busy.value
+        ? previewOf(state.value, stack.value, aim.value)
+        : undefined,
+    ),
+    pickUp(slot) {
+      allowSound();
+      hold(slot);
+      play.playback.hurry();
+    },
+    letGo: () => hold(undefined),
+    choose,
+    async takeTool(tool) {
+      allowSound();
+      hold(undefined);
+      if (ranked && !state.value.usedTools && !(await agreesToTools())) return;
+      // Another tab may have spent the last one while the question was open.
+      if (state.value[`${tool}s`] === 0) return;
+      if (tool === 'reroll') {
+        play.act({ type: 'reroll' });
+      } else {
+        hold('hammer');
+        play.playback.hurry();
+        announce(text.value.chooseToSmash);
+      }
+    },
+  };
+}

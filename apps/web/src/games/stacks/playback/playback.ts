@@ -1,0 +1,102 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { GameEvent, State } from '@sixfold/engine/stacks';
+import { paced } from '../../../platform/feedback/motion';
+import type { Burst, Effect } from '../board/effects';
+import { type Beat, beatsOf, type Scene, sceneOf } from './beats';
+import { playSound } from './sounds';
+
+/** All that a playback needs of a game at rest. */
+export type Still = Pick<State, 'board' | 'points' | 'fever'>;
+
+export interface Playback {
+  readonly scene: ReadonlySignal<Scene>;
+  /** The tokens in the air, and the bursts, which outlast their beat. */
+  readonly effects: ReadonlySignal<readonly Effect[]>;
+  readonly busy: ReadonlySignal<boolean>;
+  /** Drops whatever is moving, and shows this. */
+  readonly show: (still: Still) => void;
+  /** Catches up with what was last played, then plays these events and comes to rest on `after`. */
+  readonly play: (events: readonly GameEvent[], after: Still) => void;
+  /** Speeds up what is left, because the player is waiting. */
+  readonly hurry: () => void;
+  readonly stop: () => void;
+}
+
+const BURST_MS = 900;
+const HURRIED = 2.5;
+const SAME_FRAME_MS = 8;
+
+export function createPlayback(first: Still, { silent = false } = {}): Playback {
+  const scene = signal(sceneOf(first));
+  const bursts = signal<readonly Burst[]>([]);
+  const busy = signal(false);
+  let rest = first;
+  let waiting: Beat[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let clock = { ms: 0, since: 0, rate: 1 };
+
+  const elapsed = (): number => clock.ms + (performance.now() - clock.since) * clock.rate;
+
+  function burst(beat: Beat): void {
+    const ms = paced(BURST_MS);
+    if (!beat.bursts || ms === 0) return;
+    const added = beat.bursts.map((where) => ({ ...where, ms }));
+    bursts.value = [...bursts.peek(), ...added];
+    setTimeout(() => (bursts.value = bursts.peek().filter((old) => !added.includes(old))), ms);
+  }
+
+  /** Beats that fall due together share their sound, or a fast cascade would be a roar. */
+  function sound(due: readonly Beat[]): void {
+    const pitches = new Map(due.map((beat) => [beat.sound, beat.pitch]));
+    for (const [name, pitch] of pitches) if (name && !silent) playSound(name, pitch);
+  }
+
+  function advance(): void {
+    clearTimeout(timer);
+    const now = elapsed();
+    const due = waiting.filter(({ ms }) => ms <= now + SAME_FRAME_MS);
+    waiting = waiting.slice(due.length);
+    const [next] = waiting;
+    const changed = due.reduce((before, beat) => beat.change?.(before) ?? before, scene.peek());
+
+    batch(() => {
+      scene.value = next ? changed : { ...sceneOf(rest), combo: changed.combo };
+      busy.value = next !== undefined;
+      due.forEach(burst);
+    });
+    sound(due);
+    if (next) timer = setTimeout(advance, Math.ceil((next.ms - now) / clock.rate));
+  }
+
+  function show(still: Still): void {
+    clearTimeout(timer);
+    waiting = [];
+    rest = still;
+    scene.value = sceneOf(still);
+    busy.value = false;
+  }
+
+  return {
+    scene,
+    effects: computed(() => [...scene.value.flights, ...bursts.value]),
+    busy,
+    show,
+    play(events, after) {
+      batch(() => {
+        // Points that were still to be shown get their moment, all at once.
+        waiting.forEach(burst);
+        show(rest);
+        waiting = beatsOf(rest.board, events, paced(1));
+        rest = after;
+        clock = { ms: 0, since: performance.now(), rate: 1 };
+        advance();
+      });
+    },
+    hurry() {
+      if (waiting.length === 0) return;
+      clock = { ms: elapsed(), since: performance.now(), rate: HURRIED };
+      advance();
+    },
+    stop: () => clearTimeout(timer),
+  };
+}

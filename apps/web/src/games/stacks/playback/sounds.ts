@@ -1,0 +1,51 @@
+import { note, playTones, type Tone } from '../../../platform/feedback/sound';
+import { vibrate } from '../../../platform/feedback/vibration';
+import type { Sound } from './beats';
+
+const HIGHEST_STEP = 17;
+
+function chime(steps: readonly number[], apartMs: number, ms: number): Tone[] {
+  return steps.map((step, index) => ({
+    hertz: note(Math.min(step, HIGHEST_STEP + index)),
+    ms,
+    delayMs: index * apartMs,
+    wave: 'triangle',
+    volume: 0.7,
+  }));
+}
+
+function tick(step: number, volume: number): Tone[] {
+  return [{ hertz: note(Math.min(step, HIGHEST_STEP)), ms: 80, volume }];
+}
+
+const TONES: Record<Sound, (pitch: number) => Tone[]> = {
+  place: () => [{ hertz: 240, toHertz: 110, ms: 110 }],
+  token: (pitch) => tick(pitch + 2, 0.5),
+  gather: (pitch) => [
+    {
+      hertz: note(Math.min(pitch, HIGHEST_STEP)),
+      toHertz: note(HIGHEST_STEP),
+      ms: 300,
+      volume: 0.4,
+    },
+  ],
+  collect: (pitch) => chime([pitch + 3, pitch + 5, pitch + 8], 45, 380),
+  fever: () => chime([5, 7, 8, 10, 12, 13, 15], 55, 300),
+  rock: () => [{ hertz: 120, toHertz: 45, ms: 260, wave: 'triangle' }],
+  smash: () => [{ hertz: 300, toHertz: 50, ms: 180, wave: 'sawtooth', volume: 0.6 }],
+  reroll: () => chime([9, 7, 10], 50, 90),
+};
+
+const VIBRATIONS: Partial<Record<Sound, number[]>> = {
+  place: [8],
+  collect: [22],
+  fever: [30, 50, 30, 50, 60],
+  rock: [45],
+  smash: [35],
+};
+
+export function playSound(sound: Sound, pitch = 0): void {
+  playTones(...TONES[sound](pitch));
+  const pattern = VIBRATIONS[sound];
+  if (pattern) vibrate(...pattern);
+}

@@ -1,0 +1,112 @@
+import './puzzle.css';
+import type { State } from '@sixfold/engine/stacks';
+import { type Chapter, puzzleOf } from '@sixfold/engine/stacks/puzzles';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { StacksSession } from '../../shared/stacks';
+import { records } from '../../../runtime/storage/records';
+import { Button } from '../../../platform/ui/Button';
+import { announce } from '../../../platform/ui/LiveRegion';
+import { notify } from '../../../platform/ui/notices';
+import { Screen } from '../../../platform/ui/Screen';
+import { common } from '../../../platform/ui/text';
+import { usePlay } from '../play/play';
+import { PlaySurface } from '../play/PlaySurface';
+import { PuzzleGauges } from './PuzzleGauges';
+import { Solved } from './Solved';
+import { text } from './text';
+import { chapterOf, openChapters } from './unlocking';
+import { hintWords, useHint } from './use-hint';
+
+function deadEndWords({ status, ending }: State): string | undefined {
+  if (status !== 'over') return undefined;
+  return ending === 'board-full' ? text.value.boardFull : text.value.noStacksLeft;
+}
+
+function ideaWords({ idea }: Chapter): string {
+  return text.value.chapters[idea].idea;
+}
+
+/** Tells of a chapter that has opened, once the cascade that opened it is over. */
+function useChapterNews(isAtRest: boolean): void {
+  const open = openChapters(records.value);
+  const known = useRef(open);
+  useEffect(() => {
+    if (!isAtRest) return;
+    const opened = open.find((chapter) => !known.current.includes(chapter));
+    if (opened) notify(text.value.opened(text.value.chapters[opened.idea].name));
+    known.current = open;
+  }, [isAtRest, open.length]);
+}
+
+export function PuzzleScreen({ session }: { session: StacksSession }): VNode {
+  const state = session.state.value;
+  // Read from the session and not the address, since another tab can change the puzzle.
+  const number = state.game.mode === 'puzzle' ? state.game.puzzle : 0;
+  const puzzle = puzzleOf(number);
+  const chapter = chapterOf(number);
+  if (!puzzle || !chapter) throw new RangeError(`There is no puzzle ${number}.`);
+
+  const words = text.value;
+  const play = usePlay(session);
+  const { hint, thinking, ask } = useHint(session, puzzle);
+  const finished = play.finished.value;
+  const won = state.status === 'won';
+  const deadEnd = finished ? deadEndWords(state) : undefined;
+  const idea = state.placed === 0 ? ideaWords(chapter) : undefined;
+  const toUndo = hint?.undo || 1;
+
+  useChapterNews(!play.playback.busy.value);
+  useEffect(() => announce(`${words.puzzle(number)}. ${ideaWords(chapter)}`), [number]);
+  useEffect(() => {
+    if (deadEnd) announce(deadEnd);
+  }, [deadEnd]);
+
+  function undo(count: number): void {
+    session.rewind(count);
+    announce(words.undone(count));
+  }
+
+  const cannotUndo = state.actions === 0 || won;
+  const buttons = (
+    <>
+      <Button
+        look={hint?.undo || deadEnd ? 'primary' : undefined}
+        icon="undo"
+        disabled={cannotUndo}
+        onClick={() => undo(toUndo)}
+      >
+        {toUndo > 1 ? `${common.value.undo} ×${toUndo}` : common.value.undo}
+      </Button>
+      <Button
+        icon="restart"
+        label={words.restart}
+        disabled={cannotUndo}
+        onClick={() => undo(state.actions)}
+      />
+      <Button icon="hint" disabled={thinking || won} onClick={ask}>
+        {common.value.hint}
+      </Button>
+    </>
+  );
+  const advice = thinking ? words.thinking : (hint && hintWords(hint)) || deadEnd || idea;
+
+  return (
+    <Screen
+      class="puzzle"
+      title={words.puzzle(number)}
+      parent="/stacks/puzzles"
+      layout="board"
+      actions={<Button icon="grid" label={words.allPuzzles} to="/stacks/puzzles" replace />}
+    >
+      <PlaySurface
+        play={play}
+        gauges={<PuzzleGauges play={play} puzzle={puzzle} />}
+        advice={advice}
+        buttons={buttons}
+        suggestion={hint?.move}
+        panel={finished && won && <Solved session={session} number={number} puzzle={puzzle} />}
+      />
+    </Screen>
+  );
+}

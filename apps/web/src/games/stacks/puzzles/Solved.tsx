@@ -1,0 +1,53 @@
+import { starsOf } from '@sixfold/engine/stacks';
+import type { SetPuzzle } from '@sixfold/engine/stacks/puzzles';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playFanfare } from '../../../platform/feedback/sound';
+import type { StacksSession } from '../../shared/stacks';
+import { records } from '../../../runtime/storage/records';
+import { Button } from '../../../platform/ui/Button';
+import { announce } from '../../../platform/ui/LiveRegion';
+import { Stars } from '../../../platform/ui/Stars';
+import { common } from '../../../platform/ui/text';
+import { text } from './text';
+import { nextPuzzle } from './unlocking';
+
+interface SolvedProps {
+  session: StacksSession;
+  number: number;
+  puzzle: SetPuzzle;
+}
+
+/** Takes the hand's place, and leaves the board in view. */
+export function Solved({ session, number, puzzle: { par, proven } }: SolvedProps): VNode {
+  const words = text.value;
+  const state = session.state.value;
+  const stars = starsOf(state);
+  const isShortest = proven && state.placed === par;
+  const verdict = isShortest ? words.shortest : words.solvedIn(state.placed, par);
+  const next = nextPuzzle(records.value, number);
+  const element = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    playFanfare();
+    announce(`${verdict} ${common.value.stars(stars)}.`);
+    element.current?.querySelector('a')?.focus();
+  }, []);
+
+  return (
+    <div ref={element} class="puzzle-solved">
+      <Stars count={stars} />
+      <p>{verdict}</p>
+      <div class="row">
+        <Button icon="restart" label={words.restart} onClick={() => session.restart(state.game)} />
+        <Button
+          look="primary"
+          to={next ? `/stacks/puzzle?puzzle=${next}` : '/stacks/puzzles'}
+          replace
+        >
+          {next ? words.next : words.allPuzzles}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { isBoardFull, STAR_COMBOS, starsOf, type State } from '@sixfold/engine/stacks';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { playFanfare } from '../../../platform/feedback/sound';
+import { stacksRules } from '../../shared/stacks';
+import type { Destination } from '../../../platform/navigation/pages';
+import { runId } from '../../../runtime/storage/run';
+import { Button } from '../../../platform/ui/Button';
+import { Dialog } from '../../../platform/ui/Dialog';
+import { announce } from '../../../platform/ui/LiveRegion';
+import { common } from '../../../platform/ui/text';
+import { ShareGame } from '../challenge/ShareGame';
+import type { Play } from '../play/play';
+import { text } from '../text';
+import { Outcome } from './Outcome';
+import { resultText } from './text';
+
+/** Why the game ended. */
+export function endingWords({ session, clock }: Play): string {
+  const state = session.state.value;
+  const words = resultText.value;
+  if (state.ending === 'goal') return words.won;
+  if (state.ending === 'no-stacks-left') return words.allPlaced;
+  if (isBoardFull(state)) return text.value.boardFull;
+  return clock.secondsLeft.value === 0 ? words.timeUp : words.over;
+}
+
+/** What a level's next star would take. */
+function nextStep(state: State): string | undefined {
+  const { goal } = state.setup;
+  const { shortBy, nextStar } = resultText.value;
+  if (goal?.type !== 'points') return undefined;
+  if (state.status !== 'won') return shortBy(common.value.points(goal.points - state.points));
+  const combo = [STAR_COMBOS.two, STAR_COMBOS.three][starsOf(state) - 1];
+  return combo === undefined ? undefined : nextStar(combo);
+}
+
+function leaderboardOf({ game, usedTools }: State): Destination {
+  const query = new URLSearchParams({ mode: game.mode, tools: usedTools ? 'with' : 'without' });
+  if (game.mode === 'level') query.set('level', String(game.level));
+  if (game.mode === 'daily') query.set('date', game.date);
+  return `/leaderboards?${query.toString()}`;
+}
+
+interface ResultDialogProps {
+  play: Play;
+  newRecord: boolean;
+  /** Plays again, or goes on to the level given. */
+  onPlay: (level?: number) => void;
+  onClose: () => void;
+}
+
+export function ResultDialog({ play, newRecord, onPlay, onClose }: ResultDialogProps): VNode {
+  const words = resultText.value;
+  const state = play.session.state.value;
+  const { game } = state;
+  const nextLevel = game.mode === 'level' && state.status === 'won' ? game.level + 1 : undefined;
+  const id = useMemo(() => runId(stacksRules.kind, play.session.run()), [state]);
+  const advice = nextStep(state);
+
+  useEffect(() => {
+    if (newRecord || state.status === 'won') playFanfare();
+    const { points, stars } = common.value;
+    const facts = [points(state.points), state.setup.goal && stars(starsOf(state))];
+    announce([...facts, newRecord && words.newRecord].filter(Boolean).join('. '));
+  }, []);
+
+  const actions = (
+    <>
+      <Button
+        look={nextLevel ? undefined : 'primary'}
+        icon="restart"
+        autofocus={!nextLevel}
+        onClick={onPlay}
+      >
+        {text.value.playAgain}
+      </Button>
+      {nextLevel && (
+        <Button look="primary" icon="play" autofocus onClick={() => onPlay(nextLevel)}>
+          {words.nextLevel}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog class="stacks-result" title={endingWords(play)} onClose={onClose} actions={actions}>
+      <Outcome state={state} newRecord={newRecord} />
+      {advice && <p class="soft small">{advice}</p>}
+      <div class="stacks-result-links">
+        <Button icon="trophy" to={leaderboardOf(state)}>
+          {words.leaderboard}
+        </Button>
+        <Button icon="chart" to={`/stacks/replay?id=${id}`}>
+          {words.review}
+        </Button>
+        <ShareGame
+          run={play.session.run()}
+          end={state}
+          own={{ ranked: true, playedAt: Date.now() }}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { at, sum } from '@sixfold/engine';
+import {
+  type Board,
+  type CascadeEvent,
+  type Cell,
+  type CollectEvent,
+  type Colour,
+  type Content,
+  FREE,
+  type Game,
+  type GameEvent,
+  isBoardFull,
+  ROCK,
+  type Stack,
+  stacksLeft,
+  type State,
+} from '@sixfold/engine/stacks';
+import { formatDate } from '../../platform/i18n/format';
+import { common } from '../../platform/ui/text';
+import { colourName } from './board/colour';
+import { layersOf } from './board/layers';
+import { today } from './new-game';
+import { text } from './text';
+
+/** From here down, the stacks left are pointed out. */
+export const FEW_STACKS = 3;
+
+/** A Daily's date: "24 Dec". */
+export function dayWords(date: string): string {
+  return formatDate(Date.parse(date), { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}
+
+export function titleOf(game: Game): string {
+  if (game.mode === 'level') return common.value.level(game.level);
+  const name = common.value.modes[game.mode];
+  if (game.mode !== 'daily' || game.date === today()) return name;
+  return `${name} · ${dayWords(game.date)}`;
+}
+
+/** "Row 3, cell 2". */
+export function cellName({ grid }: Board, cell: Cell): string {
+  const { row, index } = at(grid.places, cell);
+  return text.value.cell(row + 1, index + 1);
+}
+
+export function tokenWords(count: number, colour: Colour): string {
+  return text.value.tokens(count, colourName(colour));
+}
+
+/** "3 blue on 2 red": every layer, from the top down. */
+export function contentWords(content: Content): string {
+  if (content === FREE) return text.value.free;
+  if (content === ROCK) return text.value.rock;
+  const layers = layersOf(content).map(({ count, colour }) => tokenWords(count, colour));
+  return layers.join(text.value.on);
+}
+
+export function slotWords(slot: number, stack: Stack | null): string {
+  return `${text.value.slot(slot + 1)}, ${stack ? contentWords(stack) : text.value.played}`;
+}
+
+function collectionWords({ count, colour, points, rocks }: CollectEvent): string {
+  const collected = text.value.collects(tokenWords(count, colour), common.value.points(points));
+  return rocks.length > 0 ? `${collected} ${text.value.rocksBreak(rocks.length)}` : collected;
+}
+
+/** The dotted lines, for those who do not see them. */
+export function previewWords(board: Board, events: readonly CascadeEvent[]): string {
+  const { hop, then, noMerge } = text.value;
+  const sentences = events.map((event, index) => {
+    if (event.type === 'collect') return collectionWords(event);
+    const hops = event.hops.map(({ from, to, count }) =>
+      hop(tokenWords(count, event.colour), cellName(board, from), cellName(board, to)),
+    );
+    return `${index > 0 ? `${then} ` : ''}${hops.join('; ')}.`;
+  });
+  return sentences.join(' ') || noMerge;
+}
+
+function eventWords(event: GameEvent, { board, status }: State): string | undefined {
+  const words = text.value;
+  switch (event.type) {
+    case 'place':
+      return words.placed(cellName(board, event.cell));
+    case 'merge': {
+      const arrived = sum(event.hops.map(({ to, count }) => (to === event.centre ? count : 0)));
+      return words.gathered(tokenWords(arrived, event.colour), cellName(board, event.centre));
+    }
+    case 'collect':
+      return collectionWords(event);
+    case 'time':
+      return words.timeGained(event.msGained / 1000);
+    case 'rock':
+      return words.rockFell(cellName(board, event.cell));
+    case 'hammer':
+      return words.smashed(cellName(board, event.cell));
+    case 'hand': {
+      if (status !== 'playing') return undefined;
+      const stacks = event.hand.flatMap((stack, slot) => (stack ? slotWords(slot, stack) : []));
+      return `${words.newHand} ${stacks.join('. ')}.`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** What an action brought about, and then where the game stands. */
+export function actionWords(events: readonly GameEvent[], after: State): string {
+  const words = text.value;
+  const cascade = events.filter(({ type }) => type === 'merge' || type === 'collect');
+  const scored = cascade.some(({ type }) => type === 'collect');
+  const playing = after.status === 'playing';
+  const left = stacksLeft(after) ?? Infinity;
+  const sentences = [
+    ...events.map((event) => eventWords(event, after)),
+    cascade.length > 1 && `${words.combo(cascade.length)}.`,
+    scored && words.total(common.value.points(after.points)),
+    playing && after.fever > 0 && words.feverLeft(after.fever),
+    playing && after.rockCountdown === 1 && words.rockIsNext,
+    playing && left <= FEW_STACKS && words.fewStacks(left),
+    playing && isBoardFull(after) && `${words.boardFull}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

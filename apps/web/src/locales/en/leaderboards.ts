@@ -1,0 +1,25 @@
+import { plural } from '../../platform/i18n/format';
+
+export default {
+  account: 'Account',
+  mode: 'Mode',
+  period: 'Period',
+  periods: { day: 'Day', week: 'Week', month: 'Month', year: 'Year', all: 'All time' },
+  present: { day: 'Today', week: 'This week', month: 'This month', year: 'This year' },
+  weekOf: (monday: string) => `Week of ${monday}`,
+  earlier: 'Earlier',
+  later: 'Later',
+  rankBy: 'Rank by',
+  measures: { points: 'Points', combo: 'Combo' },
+  tools: 'Tools',
+  combo: (combo: number) => `Combo ${combo}`,
+  you: 'You',
+  players: (count: number) => plural(count, '# player', '# players'),
+  watch: 'Touch a name to watch the game.',
+  secret: 'Games can be watched once this Daily closes.',
+  nobodyYet: 'Nobody is here yet. First place is free!',
+  nobodyThen: 'Nobody was ranked then.',
+  loading: 'Loading…',
+  age: (when: string) => `Last updated: ${when}.`,
+  join: 'Join with a nickname',
+};

@@ -1,0 +1,46 @@
+import type { ErrorCode } from '@sixfold/api';
+import { plural } from '../../platform/i18n/format';
+
+/** The codes left out need no words of their own: `unknown` stands for them. */
+type Explained = Exclude<ErrorCode, 'malformed' | 'internal'>;
+
+export default {
+  waiting: (count: number) => plural(count, '# game to send', '# games to send'),
+  signInAgain: 'Sign in again',
+  stacks: (count: number) => plural(count, '# stack', '# stacks'),
+  tryAgain: (when: string) => `Try again ${when}.`,
+  fork: {
+    title: 'Two Endless games',
+    explanation: 'Which do you want to go on with? The other keeps its score, in your history.',
+    here: 'This device',
+    elsewhere: 'Other device',
+  },
+  failures: {
+    offline: 'You are offline.',
+    unreachable: 'The server cannot be reached. Check your connection.',
+    no_server: 'This copy of Sixfold has no server, so no nicknames or leaderboards.',
+    unknown: 'Something went wrong.',
+    unavailable: 'The server is down for the moment.',
+    signed_out: 'This device was signed out.',
+    wrong_name_or_pin: 'Wrong nickname or PIN.',
+    daily_still_open: 'This game can be watched once its Daily has closed.',
+    not_found: 'This is no longer on the server.',
+    name_taken: 'This nickname is taken.',
+    name_look_alike: 'This nickname looks too much like one that is taken.',
+    name_length: 'A nickname has 2 to 20 characters.',
+    name_invisible: 'This nickname has an invisible character.',
+    name_characters: "Use letters, digits, spaces and - _ . ' only.",
+    name_mixed_scripts: 'This nickname mixes alphabets.',
+    pin_format: 'A PIN has 6 to 12 digits.',
+    pin_obvious: 'This PIN is too easy to guess.',
+    seed_taken: 'This game was already sent by another player.',
+    too_large: 'This is too long to send.',
+    illegal_run: 'This game does not follow the rules.',
+    run_removed: 'A moderator removed this game.',
+    unknown_rules: 'The server needs an update.',
+    future_daily: "That Daily has not begun. Check this device's date.",
+    storage_full: 'Your account is full.',
+    too_many_requests: 'The server is busy.',
+    too_many_guesses: 'Too many wrong PINs.',
+  } satisfies Record<Explained | 'offline' | 'unreachable' | 'no_server' | 'unknown', string>,
+};

@@ -1,0 +1,28 @@
+import { formatNumber } from '../../platform/i18n/format';
+
+export default {
+  stars: 'Stars',
+  levelsWon: 'Levels won',
+  puzzlesSolved: 'Puzzles solved',
+  streak: 'Daily streak',
+  history: 'Past games',
+  noGames: 'Finish a game to watch it again here.',
+  more: 'Show more',
+  puzzle: (number: number) => `Puzzle ${formatNumber(number)}`,
+  unfinished: 'Unfinished',
+  players: (count: number) => `${count} players`,
+  place: (place: number, of: number) => (place === 1 ? 'Won' : `Place ${place} of ${of}`),
+  records: 'Records',
+  mode: 'Mode',
+  combo: 'Combo',
+  scoreOverTime: 'Score over time',
+  noScores: 'Finish two games of one mode to see a curve.',
+  eachGame: 'Each game',
+  bestSoFar: 'Best so far',
+  graphInWords: (games: number, latest: number, best: number) =>
+    `${formatNumber(games)} games. Latest score ${formatNumber(latest)}, best ${formatNumber(best)}.`,
+  earlier: 'Previous month',
+  later: 'Next month',
+  againstComputer: 'Against the computer',
+  computerHeadings: ['Level', 'Played', 'Won', 'Fewest moves'],
+};

@@ -1,0 +1,46 @@
+import { plural } from '../../platform/i18n/format';
+import type en from '../en/account';
+
+export default {
+  title: 'Compte',
+  signUpTitle: 'Choisir un pseudo',
+  signUpPitch: 'Entre dans les classements et retrouve ta progression sur tous tes appareils.',
+  signUp: 'Créer mon compte',
+  haveNickname: "J'ai déjà un pseudo",
+  signInTitle: 'Bon retour !',
+  signInPitch: 'Retrouve tes niveaux, tes étoiles et tes records.',
+  signIn: 'Me connecter',
+  signedIn: 'Connexion réussie.',
+  lapsed: 'Tes parties restent ici, et seront envoyées à ta prochaine connexion.',
+  nickname: 'Pseudo',
+  pin: 'Code PIN',
+  newPin: 'Code PIN (6 à 12 chiffres)',
+  showPin: 'Afficher les chiffres',
+  hidePin: 'Masquer les chiffres',
+  usePin: (pin) => `Utiliser ${pin}`,
+  lostPin: 'Note-le : personne ne peut te rendre un code PIN perdu.',
+  claim: (count) => plural(count, 'Garder la partie jouée ici', 'Garder les # parties jouées ici'),
+  watching:
+    'Tout le monde peut voir ton pseudo dans les classements et regarder tes parties classées.',
+  syncing: 'Synchronisation…',
+  upToDate: 'Tout est à jour.',
+  refused: 'Parties refusées',
+  refusedStay: 'Elles restent sur cet appareil.',
+  changePin: 'Changer mon code PIN',
+  savePin: 'Enregistrer',
+  pinChanged: 'Ton code PIN est changé.',
+  exportData: 'Exporter mes données',
+  signOut: 'Me déconnecter',
+  signOutTitle: 'Te déconnecter ?',
+  signOutWarning: 'Il te faudra ton code PIN pour retrouver tes parties.',
+  unsentStay: (count) =>
+    `${plural(count, '# partie sera envoyée', '# parties seront envoyées')} à ta prochaine connexion ici.`,
+  signOutElsewhere: 'Déconnecter mes autres appareils',
+  signedOutElsewhere: 'Tes autres appareils sont déconnectés.',
+  deleteAccount: 'Supprimer mon compte',
+  deleteTitle: 'Supprimer ton compte ?',
+  deleteWarning:
+    'Ton pseudo et tes scores quittent le serveur. Tes parties restent sur cet appareil.',
+  deleteForGood: 'Supprimer pour de bon',
+  deleted: 'Ton compte est supprimé.',
+} satisfies typeof en;

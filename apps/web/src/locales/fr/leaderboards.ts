@@ -1,0 +1,26 @@
+import { plural } from '../../platform/i18n/format';
+import type en from '../en/leaderboards';
+
+export default {
+  account: 'Compte',
+  mode: 'Mode',
+  period: 'Période',
+  periods: { day: 'Jour', week: 'Semaine', month: 'Mois', year: 'Année', all: 'Général' },
+  present: { day: "Aujourd'hui", week: 'Cette semaine', month: 'Ce mois-ci', year: 'Cette année' },
+  weekOf: (monday) => `Semaine du ${monday}`,
+  earlier: 'Plus tôt',
+  later: 'Plus tard',
+  rankBy: 'Classer par',
+  measures: { points: 'Points', combo: 'Combo' },
+  tools: 'Outils',
+  combo: (combo) => `Combo ${combo}`,
+  you: 'Toi',
+  players: (count) => plural(count, '# joueur', '# joueurs'),
+  watch: 'Touche un pseudo pour voir sa partie.',
+  secret: 'Les parties seront visibles à la fin de ce défi.',
+  nobodyYet: 'Personne pour le moment. La première place est libre !',
+  nobodyThen: "Personne n'a été classé.",
+  loading: 'Chargement…',
+  age: (when) => `Dernière mise à jour : ${when}.`,
+  join: 'Participer avec un pseudo',
+} satisfies typeof en;

@@ -1,0 +1,29 @@
+import { formatNumber } from '../../platform/i18n/format';
+import type en from '../en/progress';
+
+export default {
+  stars: 'Étoiles',
+  levelsWon: 'Niveaux gagnés',
+  puzzlesSolved: 'Puzzles résolus',
+  streak: "Défis d'affilée",
+  history: 'Parties passées',
+  noGames: 'Termine une partie pour la revoir ici.',
+  more: 'Voir plus',
+  puzzle: (number) => `Puzzle ${formatNumber(number)}`,
+  unfinished: 'Inachevée',
+  players: (count) => `${count} joueurs`,
+  place: (place, of) => (place === 1 ? 'Victoire' : `${place}e sur ${of}`),
+  records: 'Records',
+  mode: 'Mode',
+  combo: 'Combo',
+  scoreOverTime: 'Score au fil du temps',
+  noScores: "Termine deux parties d'un même mode pour voir ta courbe.",
+  eachGame: 'Chaque partie',
+  bestSoFar: 'Record',
+  graphInWords: (games, latest, best) =>
+    `${formatNumber(games)} parties. Dernier score ${formatNumber(latest)}, record ${formatNumber(best)}.`,
+  earlier: 'Mois précédent',
+  later: 'Mois suivant',
+  againstComputer: "Contre l'ordinateur",
+  computerHeadings: ['Niveau', 'Jouées', 'Gagnées', 'Record en coups'],
+} satisfies typeof en;

@@ -1,0 +1,30 @@
+import { formatNumber, plural } from '../../platform/i18n/format';
+import type en from '../en/stacks-modes';
+
+export default {
+  rules: {
+    level: "Atteins l'objectif pour ouvrir le niveau suivant.",
+    endless: "Joue jusqu'à ce que le plateau soit plein, à ton rythme.",
+    counted: 'Le meilleur score en 30 piles.',
+    survival: 'Des rochers tombent, de plus en plus vite.',
+    chrono: '90 secondes, et 3 de plus à chaque collecte.',
+    daily: 'Une partie par jour, la même pour tout le monde.',
+    puzzle: 'Plateaux et piles imposés, aucun hasard.',
+  },
+  best: (points) => `Record : ${points}`,
+  noBest: 'Pas encore de score',
+  starCount: (count) => plural(count, '# étoile', '# étoiles'),
+  inProgress: (standing) => `En cours : ${standing}`,
+  today: (formula) => `Aujourd'hui : ${formula}.`,
+  nextDaily: (wait) => `Prochain dans ${wait}`,
+  stacks: (count) => plural(count, '# pile', '# piles'),
+  seconds: (seconds, bonus) => `${seconds} secondes (+${bonus} par collecte)`,
+  boards: { mini: 'mini-plateau', standard: 'plateau standard', large: 'grand plateau' },
+  colours: (count) => `${formatNumber(count)} couleurs`,
+  rocks: (count) => plural(count, '# rocher', '# rochers'),
+  noTools: 'sans outils',
+  map: 'Carte des niveaux',
+  locked: 'verrouillé',
+  earlier: 'Niveaux précédents',
+  further: 'Niveaux suivants',
+} satisfies typeof en;

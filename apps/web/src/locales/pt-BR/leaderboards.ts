@@ -1,0 +1,26 @@
+import { plural } from '../../platform/i18n/format';
+import type en from '../en/leaderboards';
+
+export default {
+  account: 'Conta',
+  mode: 'Modo',
+  period: 'Período',
+  periods: { day: 'Dia', week: 'Semana', month: 'Mês', year: 'Ano', all: 'Geral' },
+  present: { day: 'Hoje', week: 'Esta semana', month: 'Este mês', year: 'Este ano' },
+  weekOf: (monday) => `Semana de ${monday}`,
+  earlier: 'Anterior',
+  later: 'Seguinte',
+  rankBy: 'Ordenar por',
+  measures: { points: 'Pontos', combo: 'Combo' },
+  tools: 'Ferramentas',
+  combo: (combo) => `Combo ${combo}`,
+  you: 'Você',
+  players: (count) => plural(count, '# jogador', '# jogadores'),
+  watch: 'Toque em um apelido para ver a partida.',
+  secret: 'As partidas poderão ser vistas no fim deste desafio.',
+  nobodyYet: 'Ninguém por aqui ainda. O primeiro lugar está livre!',
+  nobodyThen: 'Ninguém entrou neste ranking.',
+  loading: 'Carregando…',
+  age: (when) => `Última atualização: ${when}.`,
+  join: 'Participar com um apelido',
+} satisfies typeof en;

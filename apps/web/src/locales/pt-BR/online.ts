@@ -1,0 +1,43 @@
+import { plural } from '../../platform/i18n/format';
+import type en from '../en/online';
+
+export default {
+  waiting: (count) => plural(count, '# partida para enviar', '# partidas para enviar'),
+  signInAgain: 'Entre de novo',
+  stacks: (count) => plural(count, '# pilha', '# pilhas'),
+  tryAgain: (when) => `Tente de novo ${when}.`,
+  fork: {
+    title: 'Duas partidas em andamento',
+    explanation: 'Qual você quer continuar? A outra mantém os pontos, no seu histórico.',
+    here: 'Este aparelho',
+    elsewhere: 'Outro aparelho',
+  },
+  failures: {
+    offline: 'Você está sem internet.',
+    unreachable: 'O servidor não responde. Verifique sua conexão.',
+    no_server: 'Esta cópia do Sixfold não tem servidor, então não há apelidos nem rankings.',
+    unknown: 'Algo deu errado.',
+    unavailable: 'O servidor está fora do ar no momento.',
+    signed_out: 'Este aparelho foi desconectado.',
+    wrong_name_or_pin: 'Apelido ou PIN incorreto.',
+    daily_still_open: 'Esta partida poderá ser vista quando o desafio terminar.',
+    not_found: 'Isto não está mais no servidor.',
+    name_taken: 'Este apelido já está em uso.',
+    name_look_alike: 'Este apelido parece demais com outro já em uso.',
+    name_length: 'Um apelido tem de 2 a 20 caracteres.',
+    name_invisible: 'Este apelido tem um caractere invisível.',
+    name_characters: "Use só letras, números, espaços e - _ . '",
+    name_mixed_scripts: 'Este apelido mistura alfabetos.',
+    pin_format: 'Um PIN tem de 6 a 12 dígitos.',
+    pin_obvious: 'Este PIN é fácil demais de adivinhar.',
+    seed_taken: 'Esta partida já foi enviada por outra pessoa.',
+    too_large: 'Isto é longo demais para enviar.',
+    illegal_run: 'Esta partida não segue as regras.',
+    run_removed: 'A moderação removeu esta partida.',
+    unknown_rules: 'O servidor precisa ser atualizado.',
+    future_daily: 'Esse desafio ainda não começou. Verifique a data deste aparelho.',
+    storage_full: 'Sua conta está cheia.',
+    too_many_requests: 'O servidor está ocupado.',
+    too_many_guesses: 'Muitos PINs incorretos.',
+  },
+} satisfies typeof en;

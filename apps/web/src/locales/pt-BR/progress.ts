@@ -1,0 +1,29 @@
+import { formatNumber } from '../../platform/i18n/format';
+import type en from '../en/progress';
+
+export default {
+  stars: 'Estrelas',
+  levelsWon: 'Níveis vencidos',
+  puzzlesSolved: 'Quebra-cabeças',
+  streak: 'Desafios seguidos',
+  history: 'Partidas anteriores',
+  noGames: 'Termine uma partida para revê-la aqui.',
+  more: 'Ver mais',
+  puzzle: (number) => `Quebra-cabeça ${formatNumber(number)}`,
+  unfinished: 'Inacabada',
+  players: (count) => `${count} jogadores`,
+  place: (place, of) => (place === 1 ? 'Vitória' : `${place}º de ${of}`),
+  records: 'Recordes',
+  mode: 'Modo',
+  combo: 'Combo',
+  scoreOverTime: 'Evolução dos pontos',
+  noScores: 'Termine duas partidas de um mesmo modo para ver a sua curva.',
+  eachGame: 'Cada partida',
+  bestSoFar: 'Recorde',
+  graphInWords: (games, latest, best) =>
+    `${formatNumber(games)} partidas. Última pontuação ${formatNumber(latest)}, recorde ${formatNumber(best)}.`,
+  earlier: 'Mês anterior',
+  later: 'Próximo mês',
+  againstComputer: 'Contra o computador',
+  computerHeadings: ['Nível', 'Partidas', 'Vitórias', 'Menos jogadas'],
+} satisfies typeof en;

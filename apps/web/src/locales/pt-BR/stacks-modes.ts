@@ -1,0 +1,30 @@
+import { formatNumber, plural } from '../../platform/i18n/format';
+import type en from '../en/stacks-modes';
+
+export default {
+  rules: {
+    level: 'Alcance a meta para liberar o próximo nível.',
+    endless: 'Jogue até o tabuleiro encher, no seu ritmo.',
+    counted: 'A maior pontuação em 30 pilhas.',
+    survival: 'Pedras caem cada vez mais rápido.',
+    chrono: '90 segundos, e mais 3 a cada coleta.',
+    daily: 'Uma partida por dia, igual para todo mundo.',
+    puzzle: 'Tabuleiros e pilhas fixos, sem sorte.',
+  },
+  best: (points) => `Recorde: ${points}`,
+  noBest: 'Ainda sem pontuação',
+  starCount: (count) => plural(count, '# estrela', '# estrelas'),
+  inProgress: (standing) => `Em andamento: ${standing}`,
+  today: (formula) => `Hoje: ${formula}.`,
+  nextDaily: (wait) => `Próximo em ${wait}`,
+  stacks: (count) => plural(count, '# pilha', '# pilhas'),
+  seconds: (seconds, bonus) => `${seconds} segundos (+${bonus} por coleta)`,
+  boards: { mini: 'tabuleiro mini', standard: 'tabuleiro padrão', large: 'tabuleiro grande' },
+  colours: (count) => `${formatNumber(count)} cores`,
+  rocks: (count) => plural(count, '# pedra', '# pedras'),
+  noTools: 'sem ferramentas',
+  map: 'Mapa de níveis',
+  locked: 'bloqueado',
+  earlier: 'Níveis anteriores',
+  further: 'Próximos níveis',
+} satisfies typeof en;

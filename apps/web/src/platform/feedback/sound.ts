@@ -1,0 +1,76 @@
+import { soundOn } from '../browser/preferences';
+
+export interface Tone {
+  hertz: number;
+  ms: number;
+  /** The pitch to glide to, if it changes. */
+  toHertz?: number;
+  delayMs?: number;
+  wave?: OscillatorType;
+  /** From 0 to 1. */
+  volume?: number;
+}
+
+const LOUDEST = 0.25;
+const SILENT = 0.0001;
+const ATTACK_SECONDS = 0.005;
+const REST_AFTER_MS = 3000;
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+let context: AudioContext | undefined;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** A running context drains the battery even in silence, so it rests soon after the last sound. */
+function wake(forMs: number): AudioContext | undefined {
+  if (!soundOn.value || !context) return undefined;
+  if (context.state !== 'running') context.resume().catch(() => undefined);
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => void context?.suspend(), forMs + REST_AFTER_MS);
+  return context;
+}
+
+/** Call inside the gesture that leads to a sound: iOS starts and restarts audio only there. */
+export function allowSound(): void {
+  if (!soundOn.value || typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  wake(0);
+}
+
+function schedule(audio: AudioContext, tone: Tone): void {
+  const start = audio.currentTime + (tone.delayMs ?? 0) / 1000;
+  const end = start + tone.ms / 1000;
+
+  const oscillator = new OscillatorNode(audio, { type: tone.wave ?? 'sine' });
+  oscillator.frequency.setValueAtTime(tone.hertz, start);
+  oscillator.frequency.exponentialRampToValueAtTime(tone.toHertz ?? tone.hertz, end);
+
+  const envelope = new GainNode(audio, { gain: SILENT });
+  envelope.gain.setValueAtTime(SILENT, start);
+  envelope.gain.linearRampToValueAtTime(LOUDEST * (tone.volume ?? 1), start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(SILENT, end);
+
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(end);
+}
+
+export function playTones(...tones: readonly Tone[]): void {
+  const audio = wake(Math.max(...tones.map(({ ms, delayMs = 0 }) => delayMs + ms)));
+  if (audio) for (const tone of tones) schedule(audio, tone);
+}
+
+/** The pitch some steps up a scale from middle C, in which any notes sound well together. */
+export function note(step: number): number {
+  const octave = Math.floor(step / PENTATONIC.length);
+  const semitones = 12 * octave + (PENTATONIC[step % PENTATONIC.length] ?? 0);
+  return 261.63 * 2 ** (semitones / 12);
+}
+
+export function playFanfare(): void {
+  const steps = [5, 7, 8, 10];
+  playTones(
+    ...steps.map((step, index): Tone => {
+      return { hertz: note(step), ms: 420, delayMs: 110 * index, wave: 'triangle' };
+    }),
+  );
+}

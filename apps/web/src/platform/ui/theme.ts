@@ -1,0 +1,23 @@
+import { effect } from '@preact/signals';
+import { arrivedLanguage } from '../i18n/catalogue';
+import { themeChoice } from '../browser/preferences';
+
+/** Keeps the document's theme and language, and the browser's own bar, as the player chose. */
+export function followTheme(): void {
+  const root = document.documentElement;
+
+  function tintBrowserBar(): void {
+    const table = getComputedStyle(root).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', table);
+  }
+
+  // A screen reader changes its voice with `lang`, so that waits for the words.
+  arrivedLanguage.subscribe((arrived) => {
+    if (arrived) root.lang = arrived;
+  });
+  effect(() => {
+    root.dataset.theme = themeChoice.value;
+    tintBrowserBar();
+  });
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', tintBrowserBar);
+}

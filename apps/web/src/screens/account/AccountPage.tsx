@@ -1,0 +1,76 @@
+import './account.css';
+import { healthSchema } from '@sixfold/api';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { onReturn } from '../../platform/browser/on-return';
+import { account, isSignedIn } from '../../runtime/sync/account';
+import { request } from '../../runtime/sync/client';
+import { failureOf } from '../../platform/browser/failure';
+import { reasonFor } from '../../games/shared/failure-message';
+import { EmptyState } from '../../platform/ui/EmptyState';
+import { Icon } from '../../platform/ui/Icon';
+import { Screen } from '../../platform/ui/Screen';
+import { AccountActions, SignOutButton } from './AccountActions';
+import { EntryForm } from './EntryForm';
+import { Profile, RefusedRuns } from './Profile';
+import { text } from './text';
+
+/** Nobody should fill in a form that has nowhere to go. */
+function useServerIsMissing(): boolean {
+  const [missing, setMissing] = useState(false);
+  const isMissing = useRef(missing);
+  isMissing.current = missing;
+  useEffect(() => {
+    function ask(): void {
+      request('GET health', healthSchema).then(
+        () => setMissing(false),
+        (error: unknown) => setMissing(failureOf(error).code === 'no_server'),
+      );
+    }
+    ask();
+    // Only a verdict of no server is looked at again, so that a form never vanishes on a return.
+    return onReturn(() => isMissing.current && ask());
+  }, []);
+  return missing;
+}
+
+function Entrance(): VNode {
+  const hasLapsed = account.value !== null;
+  if (useServerIsMissing()) return <EmptyState icon="cloud" message={reasonFor('no_server')} />;
+  return (
+    <>
+      {hasLapsed && (
+        <p class="account-warning">
+          <Icon name="warning" />
+          {reasonFor('signed_out')} {text.value.lapsed}
+        </p>
+      )}
+      <EntryForm key={hasLapsed} />
+      {hasLapsed && <SignOutButton />}
+      <WatchingNote />
+    </>
+  );
+}
+
+function WatchingNote(): VNode {
+  return <p class="account-note soft small">{text.value.watching}</p>;
+}
+
+export default function AccountPage(): VNode {
+  const player = account.value;
+  return (
+    // A new screen on signing in or out, whose heading takes the focus from the vanished button.
+    <Screen key={player?.token} title={text.value.title} parent="/" class="account">
+      {isSignedIn(player) ? (
+        <>
+          <Profile player={player} />
+          <RefusedRuns />
+          <AccountActions player={player} />
+          <WatchingNote />
+        </>
+      ) : (
+        <Entrance />
+      )}
+    </Screen>
+  );
+}

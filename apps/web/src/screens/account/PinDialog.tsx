@@ -1,0 +1,41 @@
+import { pinProblem, tidyPin } from '@sixfold/api';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SignedIn } from '../../runtime/sync/account';
+import { command } from '../../runtime/sync/client';
+import { Failure } from '../../platform/browser/failure';
+import { Button } from '../../platform/ui/Button';
+import { Dialog } from '../../platform/ui/Dialog';
+import { notify } from '../../platform/ui/notices';
+import { PinField } from './fields';
+import { text } from './text';
+import { useAttempt } from './use-attempt';
+
+export function PinDialog({ player, onClose }: { player: SignedIn; onClose: () => void }): VNode {
+  const [pin, setPin] = useState('');
+  const { busy, failure, attempt } = useAttempt();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    attempt(async () => {
+      const problem = pinProblem(pin);
+      if (problem) throw new Failure(problem);
+      await command('PUT me/pin', { player, body: { pin: tidyPin(pin) } });
+      onClose();
+      notify(text.value.pinChanged);
+    });
+  }
+
+  return (
+    <Dialog title={text.value.changePin} onClose={onClose}>
+      <form class="column" onSubmit={submit}>
+        {/* Tells a password manager whose PIN this is. */}
+        <input hidden readOnly name="username" autocomplete="username" value={player.name} />
+        <PinField value={pin} onInput={setPin} failure={failure} isNew />
+        <Button look="primary" submit disabled={busy}>
+          {text.value.savePin}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

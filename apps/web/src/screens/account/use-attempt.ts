@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'preact/hooks';
+import { onReturn } from '../../platform/browser/on-return';
+import { type Failure, failureOf } from '../../platform/browser/failure';
+import { failureMessage } from '../../games/shared/failure-message';
+import { announce } from '../../platform/ui/LiveRegion';
+
+interface Attempt {
+  readonly busy: boolean;
+  readonly failure: Failure | undefined;
+  /** Does nothing while an earlier attempt is under way. */
+  readonly attempt: (work: () => Promise<void>) => void;
+  readonly forgetFailure: () => void;
+}
+
+export function useAttempt(): Attempt {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Failure>();
+
+  const isOfTheNetwork = ['offline', 'unreachable', 'unavailable'].includes(failure?.code ?? '');
+  useEffect(() => (isOfTheNetwork ? onReturn(() => setFailure(undefined)) : undefined), [failure]);
+
+  function attempt(work: () => Promise<void>): void {
+    if (busy) return;
+    setBusy(true);
+    setFailure(undefined);
+    work()
+      .catch((error: unknown) => {
+        setFailure(failureOf(error));
+        announce(failureMessage(error));
+      })
+      .finally(() => setBusy(false));
+  }
+  return { busy, failure, attempt, forgetFailure: () => setFailure(undefined) };
+}

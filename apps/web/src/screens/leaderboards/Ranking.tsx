@@ -1,0 +1,103 @@
+import './ranking.css';
+import { type Entry, isDailyClosed, type Leaderboard, utcDate } from '@sixfold/api';
+import { range } from '@sixfold/engine';
+import type { VNode } from 'preact';
+import { formatNumber } from '../../platform/i18n/format';
+import { Link } from '../../platform/navigation/Link';
+import { onlineText } from '../../games/shared/online-text';
+import { Icon } from '../../platform/ui/Icon';
+import { common } from '../../platform/ui/text';
+import type { Filters } from './filters';
+import { text } from './text';
+
+/** The podium's steps are stacks of gold, silver and bronze tokens. */
+const STEPS = [
+  { colour: 'yellow', tokens: 6 },
+  { colour: 'white', tokens: 4 },
+  { colour: 'orange', tokens: 3 },
+];
+const TOKEN_HEIGHT = 9;
+const FACE_HEIGHT = 46;
+
+function Step({ rank, colour, tokens }: { rank: number; colour: string; tokens: number }): VNode {
+  return (
+    <svg
+      class="ranking-step"
+      data-colour={colour}
+      viewBox={`0 0 100 ${FACE_HEIGHT + tokens * TOKEN_HEIGHT}`}
+      aria-hidden="true"
+    >
+      {range(tokens).map((layer) => (
+        <g key={layer} transform={`translate(0 ${(tokens - 1 - layer) * TOKEN_HEIGHT})`}>
+          <path d="M3 23v9l23 21h48l23-21v-9z" />
+          <path class="shade" d="M3 23v9l23 21v-9zm94 0v9L74 53v-9z" />
+          <path class="face" d="M3 23 26 2h48l23 21-23 21H26z" />
+        </g>
+      ))}
+      <text x="50" y="33">
+        {rank}
+      </text>
+    </svg>
+  );
+}
+
+/** Others' games of a Daily that can still be played would give it away. */
+function isSecret({ mode, period, date }: Filters): boolean {
+  const now = Date.now();
+  return mode === 'daily' && period === 'day' && !isDailyClosed(date ?? utcDate(now), now);
+}
+
+interface RowProps {
+  entry: Entry;
+  isMine: boolean;
+  filters: Filters;
+}
+
+function Row({ entry, isMine, filters }: RowProps): VNode {
+  const { rank, name, points, combo, stacks, runId } = entry;
+  const step = STEPS[rank - 1];
+  const canWatch = isMine || !isSecret(filters);
+  const byCombo = filters.by === 'combo';
+  const detail =
+    filters.mode === 'level' ? onlineText.value.stacks(stacks) : text.value.combo(combo);
+
+  const content = (
+    <>
+      <span class={step ? 'unseen' : 'ranking-rank figure'}>{formatNumber(rank)}</span>{' '}
+      <span class="ranking-name">
+        <bdi translate={false}>{name}</bdi> {isMine && <small>{text.value.you}</small>}
+      </span>{' '}
+      <span class="ranking-score">
+        <span class="figure">{byCombo ? text.value.combo(combo) : formatNumber(points)}</span>{' '}
+        <span class="soft small">{byCombo ? common.value.points(points) : detail}</span>
+      </span>
+      {step ? <Step rank={rank} {...step} /> : canWatch && <Icon name="play" />}
+    </>
+  );
+  return (
+    <li class={step ? 'on-podium' : undefined} value={rank} aria-current={isMine || undefined}>
+      {canWatch ? (
+        <Link to={`/stacks/replay?run=${encodeURIComponent(runId)}`}>{content}</Link>
+      ) : (
+        <div>{content}</div>
+      )}
+    </li>
+  );
+}
+
+export function Ranking({ board, filters }: { board: Leaderboard; filters: Filters }): VNode {
+  const { entries, me, players } = board;
+  const isFarDown = me !== undefined && !entries.some(({ rank }) => rank === me.rank);
+  return (
+    <>
+      <ol class="ranking plain-list" aria-label={common.value.leaderboards}>
+        {(isFarDown ? [...entries, me] : entries).map((entry) => (
+          <Row key={entry.rank} entry={entry} isMine={entry.rank === me?.rank} filters={filters} />
+        ))}
+      </ol>
+      <p class="leaderboards-note soft small">
+        {text.value.players(players)} · {isSecret(filters) ? text.value.secret : text.value.watch}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import {
+  addDays,
+  type Measure,
+  MEASURES,
+  type Period,
+  periodStart,
+  RANKED_MODES,
+  TOOL_USES,
+  type ToolUse,
+} from '@sixfold/api';
+import { choicePreference, preference } from '../../platform/browser/preferences';
+
+export const BOARD_MODES = [...RANKED_MODES, 'level'] as const;
+export type BoardMode = (typeof BOARD_MODES)[number];
+
+/** Names one leaderboard. A level's has only `level` and `tools`; the others have no `level`. */
+export interface Filters {
+  readonly mode: BoardMode;
+  readonly level: number;
+  readonly period: Period;
+  readonly by: Measure;
+  readonly tools: ToolUse;
+  /** A date within a past period. Without one, the period is the present one. */
+  readonly date: string | undefined;
+}
+
+export function isPositiveInteger(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) > 0;
+}
+
+export const remembered = {
+  mode: choicePreference('leaderboard.mode', BOARD_MODES),
+  level: preference('leaderboard.level', 1, isPositiveInteger),
+  by: choicePreference('leaderboard.by', MEASURES),
+  tools: choicePreference('leaderboard.tools', TOOL_USES),
+};
+const period = choicePreference('leaderboard.period', ['all', 'day', 'week', 'month', 'year']);
+/** The Daily has a period of its own, as it is mostly looked at a day at a time. */
+const dailyPeriod = choicePreference('leaderboard.dailyPeriod', [
+  'day',
+  'week',
+  'month',
+  'year',
+  'all',
+]);
+
+export function rememberedPeriod(): { value: Period } {
+  return remembered.mode.value === 'daily' ? dailyPeriod : period;
+}
+
+export function currentFilters(date: string | undefined): Filters {
+  const { mode, level, by, tools } = remembered;
+  return {
+    mode: mode.value,
+    level: level.value,
+    period: rememberedPeriod().value,
+    by: mode.value === 'level' ? 'points' : by.value,
+    tools: tools.value,
+    date,
+  };
+}
+
+/** Where the server has this board, under `/api`. */
+export function pathOf({ mode, level, period, by, tools, date }: Filters): string {
+  if (mode === 'level') return `leaderboards/levels/${level}?tools=${tools}`;
+  const query = new URLSearchParams({ period, by, tools, ...(date && { date }) });
+  return `leaderboards/${mode}?${query.toString()}`;
+}
+
+export type BoundedPeriod = Exclude<Period, 'all'>;
+
+/** From a period's first day, this many days always lead into the next period. */
+const MOST_DAYS = { day: 1, week: 7, month: 31, year: 366 };
+
+export function periodBefore(period: BoundedPeriod, date: string): string {
+  return periodStart(period, addDays(periodStart(period, date), -1));
+}
+
+/** Nothing, when the next period is the present one. */
+export function periodAfter(
+  period: BoundedPeriod,
+  date: string,
+  today: string,
+): string | undefined {
+  const next = periodStart(period, addDays(periodStart(period, date), MOST_DAYS[period]));
+  return next < periodStart(period, today) ? next : undefined;
+}

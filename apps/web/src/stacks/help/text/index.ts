@@ -1,6 +1,0 @@
-import { catalogue } from '../../../i18n/catalogue';
-
-export const text = catalogue(() => import('./en'), {
-  fr: () => import('./fr'),
-  'pt-BR': () => import('./pt-BR'),
-});
