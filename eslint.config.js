@@ -1,7 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
-import { importDirection } from './infra/workspace/import-direction.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'apps/e2e/**'];
 const UNTYPED = ['eslint.config.js', 'vitest.config.ts', 'apps/web/build/*.js'];
@@ -27,9 +26,7 @@ export default defineConfig(
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
-    plugins: { sixfold: { rules: { 'import-direction': importDirection } } },
     rules: {
-      'sixfold/import-direction': 'error',
       // The compiler knows each file's globals better.
       'no-undef': 'off',
       eqeqeq: 'error',

@@ -218,6 +218,9 @@ importers:
 
   packages/api:
     dependencies:
+      '@sixfold/engine':
+        specifier: workspace:*
+        version: link:../engine
       zod:
         specifier: ^4.6.7
         version: 4.6.7

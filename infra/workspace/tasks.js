@@ -10,6 +10,8 @@ import { buildApp, buildProgram, install, setUp, sqliteSteps } from './set-up.js
 const CHECKS = {
   format: () => run('prettier', ['--check', '--log-level', 'warn', '.']),
   types: () => run('tsc', ['--build']),
+  boundaries: () =>
+    run('depcruise', ['--config', 'infra/workspace/boundaries.js', 'apps', 'packages']),
   lint: (args) => run('eslint', ['--max-warnings', '0', ...(args.length > 0 ? args : ['.'])]),
   unit: async (args) => {
     await setUp(...sqliteSteps, buildProgram);

@@ -1,51 +1,52 @@
-import { healthSchema } from '@sixfold/api';
+import { type RouteName, ROUTES } from '@sixfold/api';
 import { RULES } from '@sixfold/engine/stacks';
 import { Hono } from 'hono';
-import { accountEndpoints } from './modules/accounts/endpoints';
-import { dailyEndpoints } from './modules/daily/endpoints';
+import { accountHandlers, type AccountServices, playerWith } from './modules/accounts';
+import { dailyHandlers } from './modules/daily';
+import { leaderboardHandlers } from './modules/leaderboards';
+import { refuseNewerRules, runHandlers, type RunServices } from './modules/runs';
 import { readState } from './platform/db/state';
-import { type Endpoint, endpoint } from './platform/http/endpoint';
-import { handlerFor, type NodeEnv, refusalFor } from './platform/http/handler';
+import { type Endpoint, handlerFor, type NodeEnv, refusalFor } from './platform/http/answer';
+import type { Handlers } from './platform/http/handlers';
 import { openApiDocument } from './platform/http/openapi';
 import { pages } from './platform/http/pages';
 import { Refusal } from './platform/http/refusal';
 import { Encoded, jsonReply, refusalReply } from './platform/http/replies';
-import { leaderboardEndpoints } from './modules/leaderboards/endpoints';
-import { runEndpoints } from './modules/runs/endpoints';
-import type { Services } from './platform/services';
 
-function healthEndpoint({ db }: Services, version: string): Endpoint {
-  return endpoint({
-    name: 'health',
-    method: 'get',
-    path: '/api/health',
-    summary: 'Answers only if the database does.',
-    access: 'anyone',
-    reply: healthSchema,
-    async handle() {
+type AllServices = AccountServices & RunServices;
+
+function endpointsOf(services: AllServices, version: string): Endpoint[] {
+  const { db } = services;
+  const handlers: Handlers = {
+    async health() {
       await db.check();
       const { epoch } = await readState(db.sql);
       return { version, rules: RULES, epoch };
     },
-  });
+    ...accountHandlers(services),
+    ...runHandlers(services),
+    ...leaderboardHandlers(services),
+    ...dailyHandlers(services),
+  };
+  return (Object.keys(ROUTES) as RouteName[]).map((name) => ({
+    ...ROUTES[name],
+    playerWith: (token) => playerWith(db.sql, token),
+    screen: name === 'sendRun' ? refuseNewerRules : undefined,
+    handle: handlers[name],
+  }));
 }
 
 export function createApp(
-  services: Services,
+  services: AllServices,
   { version, appDir }: { version: string; appDir: string },
 ): Hono<NodeEnv> {
-  const routes = [
-    healthEndpoint(services, version),
-    ...accountEndpoints(services),
-    ...runEndpoints(services),
-    ...leaderboardEndpoints(services),
-    ...dailyEndpoints(services),
-  ];
-  const description = new Encoded(JSON.stringify(openApiDocument(routes, version)));
+  const description = new Encoded(JSON.stringify(openApiDocument(version)));
   const site = pages(appDir).onError((error) => refusalReply(refusalFor(error, services.log)));
 
   const app = new Hono<NodeEnv>();
-  for (const route of routes) app.on(route.method, route.path, handlerFor(services, route));
+  for (const endpoint of endpointsOf(services, version)) {
+    app.on(endpoint.method, endpoint.path, handlerFor(services, endpoint));
+  }
   app.get('/api/openapi.json', () => jsonReply(200, description));
   // Reached this way, the pages' middleware costs the API's routes nothing.
   app.notFound(({ req, env }) => {

@@ -1,18 +1,19 @@
 // Fills a database without going through HTTP, for load tests.
 import { randomUUID } from 'node:crypto';
 import type { Credentials } from '@sixfold/api';
-import { NO_WRONG_GUESSES } from './modules/accounts/guesses';
+import {
+  createPinHasher,
+  nameColumns,
+  NO_WRONG_GUESSES,
+  openSession,
+  settleSecret,
+} from './modules/accounts';
 import type { Database } from './platform/db/database';
 import { type DataSettings, openDatabase } from './platform/db/open';
 import { takeIds } from './platform/db/state';
-import { nameColumns } from './modules/accounts/names';
-import { createPinHasher } from './modules/accounts/pin-hash';
-import { settleSecret } from './modules/accounts/secret';
-import { openSession } from './modules/accounts/sessions';
-import type { Submission } from './modules/runs/filing';
-import { recordRuns } from './modules/runs/record';
+import { recordRuns, type Submission } from './modules/runs';
 
-export { judge } from './modules/runs/judge';
+export { judge } from './modules/runs';
 
 export interface SeededPlayer extends Pick<Credentials, 'name'> {
   readonly runs: readonly Omit<Submission, 'account'>[];

@@ -2,11 +2,9 @@ import { createApp } from './app';
 import { openForServing } from './platform/db/open';
 import { listen } from './platform/http/listen';
 import { createRateLimiter, NO_RATE_LIMITS } from './platform/http/rate-limit';
-import { createPinHasher, type ScryptCost } from './modules/accounts/pin-hash';
-import { settleSecret } from './modules/accounts/secret';
+import { createPinHasher, type ScryptCost, settleSecret } from './modules/accounts';
 import { createLog } from './platform/log';
-import { createReplayer } from './modules/runs/replayer';
-import type { Services } from './platform/services';
+import { createReplayer } from './modules/runs';
 import type { Settings } from './platform/settings';
 
 const SHORTEST_SAFE_SECRET = 20;
@@ -16,7 +14,7 @@ export interface ServerOptions {
   readonly version: string;
   /** The built app. */
   readonly appDir: string;
-  /** The built form of `replay/worker.ts`. */
+  /** The built form of `modules/runs/worker.ts`. */
   readonly replayWorker: string | URL;
   readonly now?: () => number;
   readonly pinCost?: ScryptCost;
@@ -35,7 +33,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     const secret = await settleSecret(db, settings);
-    const services: Services = {
+    const services = {
       settings,
       db,
       secret,

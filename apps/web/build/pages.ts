@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
-import { PAGES } from '../src/platform/navigation/pages.ts';
+import { fileURLToPath } from 'node:url';
+import { type Plugin, runnerImport } from 'vite';
+import type * as Navigation from '../src/platform/navigation/pages.ts';
 import { withBase } from '../src/platform/updates/shell.ts';
 
 const BUILD_ID_LENGTH = 7;
+const PAGES_FILE = fileURLToPath(new URL('../src/platform/navigation/pages.ts', import.meta.url));
 
 /**
  * The files from which static hosts serve `page`, each with its way back to the app's root. Some
@@ -22,7 +24,7 @@ export function pages(): Plugin {
   return {
     name: 'sixfold:pages',
     enforce: 'post',
-    generateBundle(_options, bundle) {
+    async generateBundle(_options, bundle) {
       const index = bundle['index.html'];
       if (index?.type !== 'asset') return;
 
@@ -33,6 +35,8 @@ export function pages(): Plugin {
         .replace(/\n\s*/g, ' ');
       index.source = html;
 
+      // The list follows from the engine's modes, which Node cannot import by itself.
+      const { PAGES } = (await runnerImport<typeof Navigation>(PAGES_FILE)).module;
       for (const { fileName, base } of PAGES.filter((page) => page !== '/').flatMap(copiesOf)) {
         this.emitFile({ type: 'asset', fileName, source: withBase(html, base) });
       }

@@ -6,18 +6,20 @@ import { followFreezing } from './platform/browser/frozen-page';
 import { surviveTranslation } from './platform/i18n/survive-translation';
 import { overdueDownloads } from './platform/browser/keep-trying';
 import { followAddress } from './platform/navigation/address';
-import { letGoWhileFrozen } from './runtime/storage/database';
 import { warnWhile } from './platform/ui/notices';
 import { common } from './platform/ui/text';
 import { followTheme } from './platform/ui/theme';
 import { catchInstallPrompt } from './platform/updates/install-prompt';
 import { recoverFromMissingFiles } from './platform/updates/reload';
+import { startDevice } from './runtime/device';
+import { lookForFirstRelease } from './app/first-release';
 
 function start(root: HTMLElement): void {
   followAddress();
   followTheme();
   followFreezing();
-  letGoWhileFrozen();
+  lookForFirstRelease();
+  startDevice();
   surviveTranslation();
   catchInstallPrompt();
   recoverFromMissingFiles();

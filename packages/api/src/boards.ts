@@ -1,6 +1,3 @@
-export const RANKED_MODES = ['endless', 'counted', 'survival', 'chrono', 'daily'] as const;
-export type RankedMode = (typeof RANKED_MODES)[number];
-
 export const MEASURES = ['points', 'combo'] as const;
 export type Measure = (typeof MEASURES)[number];
 

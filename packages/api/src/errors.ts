@@ -28,6 +28,8 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
+export const ACCOUNT_DELETED = 'account_deleted';
+
 const LASTING_RUN_REFUSALS: readonly string[] = [
   'malformed',
   'too_large',

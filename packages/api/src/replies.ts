@@ -1,10 +1,15 @@
 // The replies that the app reads. It pays for every kind of schema used here, so they are few.
 import * as z from 'zod/mini';
-import { runSchema } from './run';
+import { anyRunSchema, attemptSchema } from './run';
 
 /** `code` is any string, because a newer server may know codes that an installed app does not. */
 export const refusalSchema = z.object({
-  error: z.object({ code: z.string(), message: z.string() }),
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    /** Beside `signed_out`, `account_deleted` says that the token's account was deleted. */
+    reason: z.optional(z.string()),
+  }),
 });
 export type RefusalBody = z.infer<typeof refusalSchema>;
 
@@ -32,7 +37,8 @@ export const receiptSchema = z.object({
 export type Receipt = z.infer<typeof receiptSchema>;
 
 export const ownRunSchema = z.object({
-  run: runSchema,
+  run: anyRunSchema,
+  attempt: attemptSchema,
   playedAt: z.string(),
   status: z.enum(['playing', 'won', 'over']),
   points: z.number(),
@@ -75,5 +81,9 @@ export const leaderboardSchema = z.object({
 });
 export type Leaderboard = z.infer<typeof leaderboardSchema>;
 
-export const rankedRunSchema = z.object({ name: z.string(), run: runSchema, playedAt: z.string() });
+export const rankedRunSchema = z.object({
+  name: z.string(),
+  run: anyRunSchema,
+  playedAt: z.string(),
+});
 export type RankedRun = z.infer<typeof rankedRunSchema>;

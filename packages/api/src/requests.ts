@@ -1,7 +1,8 @@
+import { SCORED_MODES } from '@sixfold/engine/stacks';
 import * as z from 'zod/mini';
-import { MEASURES, RANKED_MODES, TOOL_USES } from './boards';
+import { MEASURES, TOOL_USES } from './boards';
 import { PERIODS } from './periods';
-import { runSchema } from './run';
+import { attemptSchema, runSchema } from './run';
 
 // The calendar has no year 0.
 const calendarDate = z.iso.date().check(z.regex(/^(?!0000)/, 'Expected a year from 1'));
@@ -13,17 +14,22 @@ export const newPinSchema = z.object({ pin: z.string() });
 
 export const sendRunSchema = z.object({
   run: runSchema,
+  attempt: attemptSchema,
   /** When the last action was played. Now, if left out or still to come. */
   playedAt: z.optional(z.iso.datetime({ offset: true })),
 });
 export type SendRun = z.infer<typeof sendRunSchema>;
 
-export const runsQuerySchema = z.object({ after: z.optional(z.string()) });
+export const runsQuerySchema = z.object({
+  after: z.optional(z.string()),
+  /** If left out, only the modes of the first release, whose app cannot read any other. */
+  modes: z.optional(z.enum(['all'])),
+});
 
 export const levelQuerySchema = z.object({
   tools: z._default(z.enum(TOOL_USES), 'without'),
-  /** The version of the rules whose board is wanted. The newest, if left out. */
-  rules: z.optional(z.coerce.number().check(z.int(), z.minimum(1))),
+  /** The version of the rules whose board is wanted. Installed apps leave it out, and mean 1. */
+  rules: z._default(z.coerce.number().check(z.int(), z.minimum(1)), 1),
 });
 
 export const leaderboardQuerySchema = z.extend(levelQuerySchema, {
@@ -36,7 +42,7 @@ export const leaderboardQuerySchema = z.extend(levelQuerySchema, {
 
 const serialNumber = z.string().check(z.regex(/^[1-9]\d{0,14}$/, 'Expected a number from 1'));
 
-export const modeParamsSchema = z.object({ mode: z.enum(RANKED_MODES) });
+export const modeParamsSchema = z.object({ mode: z.enum(SCORED_MODES) });
 export const levelParamsSchema = z.object({ level: serialNumber });
 export const runParamsSchema = z.object({ id: serialNumber });
 export const dateParamsSchema = z.object({ date: calendarDate });

@@ -1,6 +1,6 @@
 // Replies that say what the app can also work out by itself, from runs or from the date.
+import { SCORED_MODES } from '@sixfold/engine/stacks';
 import * as z from 'zod/mini';
-import { RANKED_MODES } from './boards';
 import { ownRunSchema } from './replies';
 import { runSchema } from './run';
 
@@ -13,7 +13,7 @@ export const meSchema = z.object({
   epoch: z.string(),
   unlockedLevel: z.number(),
   stars: z.object({ levels: starsByNumber, puzzles: starsByNumber }),
-  records: z.partialRecord(z.enum(RANKED_MODES), z.object({ with: best, without: best })),
+  records: z.partialRecord(z.enum(SCORED_MODES), z.object({ with: best, without: best })),
   /** The unfinished Endless run that was played last. */
   endless: z.nullable(runSchema),
 });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { sql } from 'kysely';
 import { type DataSettings, openSqlite, sqliteFile } from '../platform/db/open';
 import { connectToSqlite } from '../platform/db/sqlite';
-import { secretFile } from '../modules/accounts/secret';
+import { secretFile } from '../modules/accounts';
 import { OperatorError } from '../platform/operator-error';
 import { type Contents, contentsOf, copyData } from './copy';
 import { snapshot, withScratchFile } from './snapshot';

@@ -2,11 +2,9 @@ import { sql as raw } from 'kysely';
 import type { Database, Reader } from '../platform/db/database';
 import { gameNameOf, gameIn, runsAsTheyStand } from '../platform/db/stored-runs';
 import type { AccountRow } from '../platform/db/tables';
-import { deleteAccount } from '../modules/accounts/delete-account';
-import { accountNamed, freeName, nameKey } from '../modules/accounts/names';
+import { accountNamed, deleteAccount, freeName, nameKey } from '../modules/accounts';
 import { OperatorError } from '../platform/operator-error';
-import { changeOf, publishChanges } from '../modules/leaderboards/changes';
-import { readStandings, rebuildStandings } from '../modules/leaderboards/store';
+import { changeOf, publishChanges, readStandings, rebuildStandings } from '../modules/leaderboards';
 import { barRuns } from './remove-run';
 
 export const MOST_LISTED = 100;
@@ -93,6 +91,6 @@ export function deletePlayer(db: Database, name: string): Promise<void> {
       writer,
       await writer.sql.selectFrom('runs').selectAll().where('account', '=', id).execute(),
     );
-    await deleteAccount(writer, id);
+    await deleteAccount(writer, id, Date.now());
   });
 }

@@ -3,8 +3,7 @@ import { takeIds } from '../platform/db/state';
 import { gameIn, gameNameOf } from '../platform/db/stored-runs';
 import type { RunRow } from '../platform/db/tables';
 import { OperatorError } from '../platform/operator-error';
-import { publishChanges } from '../modules/leaderboards/changes';
-import { rebuildStandings } from '../modules/leaderboards/store';
+import { publishChanges, rebuildStandings } from '../modules/leaderboards';
 
 /** Keeps just enough of each run to know it again. For a seeded game, that is the seed. */
 export async function barRuns(writer: Writer, runs: readonly RunRow[]): Promise<void> {

@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RuleError } from '@sixfold/engine';
-import { dailyRow } from '../modules/daily/store';
+import { dailyRow } from '../modules/daily';
 import type { Database, Reader } from '../platform/db/database';
 import { runIn } from '../platform/db/stored-runs';
 import type { AccountRow, CheckpointRow, RunRow } from '../platform/db/tables';
 import { groupBy } from '../platform/group-by';
-import { outcomesAt } from '../modules/runs/judge';
-import { publishNewBoards } from '../modules/leaderboards/changes';
-import { rebuildStandings } from '../modules/leaderboards/store';
+import { outcomesAt } from '../modules/runs';
+import { publishNewBoards, rebuildStandings } from '../modules/leaderboards';
 
 export interface Verification {
   runs: number;

@@ -12,6 +12,8 @@ import { Notices } from '../platform/ui/notices';
 import { FailurePage } from './FailurePage';
 import { NotFoundPage } from './NotFoundPage';
 import { ROUTES } from './routes';
+import { useLazy } from '../platform/ui/use-lazy';
+import { firstReleaseGames, isMigrated } from './first-release';
 
 interface Shown {
   page: Page | undefined;
@@ -61,7 +63,12 @@ function useBackground(hasShownPage: boolean): void {
 
 export function App(): VNode | null {
   const shown = usePage();
-  useBackground(shown !== undefined);
+  const mustWait = !isMigrated.value && firstReleaseGames.value !== 'none';
+  const migration = useLazy(
+    () => import('./MigrationPage'),
+    mustWait && firstReleaseGames.value === 'waiting',
+  );
+  useBackground(shown !== undefined && !mustWait);
   const boundary: [unknown, () => void] = useErrorBoundary((error) => console.error(error));
   const [failure, forget] = boundary;
   // A fault belongs to the page that had it, and Back leads away from it.
@@ -74,7 +81,11 @@ export function App(): VNode | null {
   return (
     <>
       <Notices />
-      <shown.View key={shown.page} page={shown.page ?? '/'} />
+      {mustWait ? (
+        migration && <migration.MigrationPage />
+      ) : (
+        <shown.View key={shown.page} page={shown.page ?? '/'} />
+      )}
       <Confirmation />
       <LiveRegion />
     </>

@@ -1,10 +1,30 @@
+import { keepTrying } from '../platform/browser/keep-trying';
+import { until } from '../platform/browser/until';
 import { keepScreenAwake } from '../platform/feedback/wake-lock';
-import { startOnline } from '../runtime/sync/start';
+import { withText } from '../platform/i18n/catalogue';
+import { account } from '../runtime/device';
+import { hasFirstReleaseDatabase } from '../runtime/first-release/probe';
 import { lookAfterDevice } from './look-after-device';
+
+function fetchQuietly<Module>(load: () => Promise<Module>): Promise<Module | undefined> {
+  return keepTrying(() => withText(load()), { quietly: true });
+}
+
+/** A guest's device does not even load the code that talks to the server. */
+async function syncOnceSignedIn(): Promise<void> {
+  await until(() => account.value !== null);
+  (await fetchQuietly(() => import('./keep-in-sync')))?.keepInSync();
+}
+
+async function followFirstRelease(): Promise<void> {
+  if (!(await hasFirstReleaseDatabase().catch(() => false))) return;
+  (await fetchQuietly(() => import('./keep-migrating')))?.keepMigrating();
+}
 
 /** What runs on every page but is not needed to play, and so is fetched after the first one shows. */
 export function startBackground(): void {
   lookAfterDevice();
   keepScreenAwake();
-  startOnline();
+  void syncOnceSignedIn();
+  void followFirstRelease();
 }

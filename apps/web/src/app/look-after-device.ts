@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals';
-import { onChange } from '../runtime/storage/changes';
 import { switchPreference } from '../platform/browser/preferences';
-import { storageProblem } from '../runtime/storage/problem';
 import { linesForNews, notify, warnWhile } from '../platform/ui/notices';
 import { isInstalled } from '../platform/updates/install';
 import { deviceText } from '../platform/updates/text';
 import { keepUpToDate, offlineStatus } from '../platform/updates/updates';
+import { library } from '../runtime/device';
 
 const saidReadyOffline = switchPreference('saidReadyOffline', false);
 const askedToPersist = switchPreference('askedToPersist', false);
@@ -22,7 +21,8 @@ function sayWhenReadyOffline(): void {
 /** Firefox puts the question to the player, so it waits for a save and is not repeated. */
 function askForPersistentStorage(): void {
   if (!('storage' in navigator)) return;
-  const stop = onChange(() => {
+  const stop = library.onChange(() => {
+    if (!library.lastSaved()) return;
     stop();
     if (askedToPersist.value && !isInstalled()) return;
     askedToPersist.value = true;
@@ -31,7 +31,7 @@ function askForPersistentStorage(): void {
 }
 
 export function lookAfterDevice(): void {
-  warnWhile(() => storageProblem.value && deviceText.value.storage[storageProblem.value]);
+  warnWhile(() => library.problem.value && deviceText.value.storage[library.problem.value]);
   askForPersistentStorage();
   sayWhenReadyOffline();
   keepUpToDate();

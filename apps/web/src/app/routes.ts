@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Page } from '../platform/navigation/pages';
+import { MODES } from '@sixfold/engine/stacks';
 
 /** A page is told which one it is, since one component may serve several. */
 type LoadPage = () => Promise<{ default: ComponentType<{ page: Page }> }>;
@@ -17,12 +18,7 @@ export const ROUTES: Partial<Record<Page, LoadPage>> = {
   // Stacks
   '/stacks': () => import('../games/stacks/modes/ModesPage'),
   '/stacks/levels': () => import('../games/stacks/modes/LevelsPage'),
-  '/stacks/level': stacksGame,
-  '/stacks/endless': stacksGame,
-  '/stacks/counted': stacksGame,
-  '/stacks/survival': stacksGame,
-  '/stacks/chrono': stacksGame,
-  '/stacks/daily': stacksGame,
+  ...Object.fromEntries(MODES.map((mode) => [`/stacks/${mode}`, stacksGame])),
 
   // Puzzles and help
   '/stacks/puzzles': () => import('../games/stacks/puzzles/ChaptersPage'),

@@ -5,13 +5,13 @@ import {
   FEVER_STACKS,
   multiplierOf,
   OVER_PAR_FOR_TWO_STARS,
-  type SeededMode,
+  type ScoredMode,
   type Setup,
   STAR_COMBOS,
   startGame,
 } from '@sixfold/engine/stacks';
 
-function setupOf(mode: SeededMode): Setup {
+function setupOf(mode: Exclude<ScoredMode, 'daily'>): Setup {
   return startGame({ mode, seed: 'help' }).setup;
 }
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { damaged, expectClearRefusal, fromJson, FUZZ } from '../testing/fuzzing';
 import { refusalOf } from '../testing/refusals';
-import { replay } from './match';
+import { parseRun, replay } from './definition';
 import { legalMoves } from './moves';
 import { formatPosition, parsePosition } from './notation';
 import { playMove } from './play';
-import { parseRun } from './run';
+
 import { anyGame, randomPlay } from './testing/games';
 
 const games = fc.sample(anyGame, { seed: 6, numRuns: 8 }).map((game) => randomPlay(game));

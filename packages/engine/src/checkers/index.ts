@@ -8,14 +8,22 @@ export {
   PIECES_PER_COLOUR,
   TABLE_SIZES,
 } from './colours';
+export { checkers, parseRun, replay, replaySteps } from './definition';
 export { regionsAround } from './finishing';
+export {
+  type CheckersGame,
+  type CheckersRun,
+  type Level,
+  LEVELS,
+  type Seat,
+  seatsFor,
+} from './game';
 export {
   applyAction,
   canStop,
+  coloursInRace,
   type Match,
   peopleInPlay,
-  replay,
-  replaySteps,
   resignAction,
   startMatch,
   type Step,
@@ -35,15 +43,5 @@ export {
   startPosition,
   stepsToGo,
 } from './position';
-export {
-  actionsOf,
-  CHECKERS_RULES,
-  type CheckersGame,
-  type CheckersRun,
-  type Level,
-  LEVELS,
-  parseRun,
-  type Seat,
-  seatsFor,
-} from './run';
+export type { CheckersResult } from './result';
 export { actionsKeptByUndo, solePerson, UNDO_LIMIT } from './undo';

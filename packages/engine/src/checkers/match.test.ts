@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { refusalOf } from '../testing/refusals';
-import { applyAction, peopleInPlay, replay, replaySteps } from './match';
+import { checkers, replay, replaySteps } from './definition';
+import { applyAction, canStop, peopleInPlay } from './match';
 import { places } from './places';
 import { gameFor, randomPlay } from './testing/games';
 import { actionsKeptByUndo } from './undo';
@@ -17,6 +18,31 @@ it('places whoever resigns last, and goes on while another person plays', () => 
   expect(places(state)).toEqual(['o', 'y', 'r']);
 });
 
+it.each([
+  [2, 'xr', ['b', 'r']],
+  [3, 'xr xy', ['o', 'y', 'r']],
+])('ends a game of %i people once one is left in the race', (people, actions, order) => {
+  const { state, events } = replaySteps(runOf(gameFor(people, people), actions)).at(-1);
+  expect(events).toMatchObject([{ type: 'resign', takenOver: false }, { type: 'end' }]);
+  expect([checkers.turn(state), places(state)]).toEqual([null, order]);
+});
+
+it('replays a stored run that went on after that, to the same places', () => {
+  const match = replay(runOf(gameFor(2, 2), 'xr 14.1-13.6 4.1-5.5 xb'));
+  expect([checkers.turn(match), match.moveCounts.b, places(match)]).toEqual([null, 1, ['b', 'r']]);
+});
+
+it('is neither won nor halted by a resigned colour that comes home first', () => {
+  const { state } = randomPlay(gameFor(3, 3)).find((step) => canStop(step.state));
+  const [first] = state.position.finished;
+  const run = { ...state.run, actions: `x${first} ${state.run.actions}` };
+  const match = replay(run);
+  expect(match.position.finished).toEqual([first]);
+  expect([canStop(match), checkers.result(match).decided]).toEqual([false, false]);
+  // The first release stopped such a game.
+  expect(checkers.turn(replay({ ...run, actions: `${run.actions} e` }))).toBeNull();
+});
+
 it('can be stopped only once a colour has finished', () => {
   const steps = randomPlay(gameFor(3));
   const firstFinish = steps.findIndex(({ state }) => state.position.finished.length > 0);
@@ -27,7 +53,7 @@ it('can be stopped only once a colour has finished', () => {
 
 it('names the place of an illegal action in a run', () => {
   const refusal = refusalOf(() => replay(runOf(gameFor(2, 1), '14.1-13.6 xb')));
-  expect(refusal?.message).toBe('Action 2: No person is playing "b", to resign it.');
+  expect(refusal?.message).toBe('Action 2 ("xb"): No person is playing "b", to resign it.');
 });
 
 it("undoes a person's last move with the reply, or before it comes", () => {

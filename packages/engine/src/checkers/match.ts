@@ -1,16 +1,11 @@
-import { at } from '../list';
+import type { Step as AnyStep } from '../game/definition';
+import { appendAction } from '../game/run';
 import { quote, RuleError } from '../rule-error';
 import { type Colour, isColour } from './colours';
+import { CHECKERS_RULES, type CheckersGame, type CheckersRun, MOST_ACTIONS } from './game';
 import { moveName, parseMove } from './notation';
 import { type CheckersEvent, gameOver, playMove } from './play';
-import { isFrozen, type Position, startPosition } from './position';
-import {
-  actionsOf,
-  CHECKERS_RULES,
-  type CheckersGame,
-  type CheckersRun,
-  MOST_ACTIONS,
-} from './run';
+import { coloursInPlay, isFrozen, type Position, startPosition } from './position';
 
 /** A game so far. It is over when `position.turn` is `null`. */
 export interface Match {
@@ -21,12 +16,14 @@ export interface Match {
   readonly moveCounts: Readonly<Record<Colour, number>>;
   /** In the order in which they resigned. */
   readonly resigned: readonly Colour[];
+  /**
+   * Whose turn it would be, in a game that is over because one colour is left in the race. Stored
+   * runs go on past that point, and have to replay.
+   */
+  readonly turnPastTheEnd?: Colour | undefined;
 }
 
-export interface Step {
-  readonly state: Match;
-  readonly events: readonly CheckersEvent[];
-}
+export type Step = AnyStep<Match, CheckersEvent>;
 
 /** Ends a game that has a winner, instead of playing on for the remaining places. */
 export const STOP_ACTION = 'e';
@@ -36,9 +33,9 @@ export function resignAction(colour: Colour): string {
   return RESIGN_PREFIX + colour;
 }
 
-export function startMatch(game: CheckersGame): Match {
+export function startMatch(game: CheckersGame, rules = CHECKERS_RULES): Match {
   return {
-    run: { rules: CHECKERS_RULES, game, actions: '' },
+    run: { rules, game, actions: '' },
     actionCount: 0,
     position: startPosition(game.seats.length),
     moveCounts: { r: 0, g: 0, y: 0, b: 0, o: 0, p: 0 },
@@ -54,8 +51,14 @@ export function peopleInPlay({ run, position, resigned }: Match): Colour[] {
     .filter((colour) => !resigned.includes(colour) && !isFrozen(position, colour));
 }
 
-export function canStop({ position }: Match): boolean {
-  return position.turn !== null && position.finished.length > 0;
+/** The colours that can still gain a place. One that resigned may be moved on, but has its place. */
+export function coloursInRace({ position, resigned }: Match): Colour[] {
+  return coloursInPlay(position).filter((colour) => !resigned.includes(colour));
+}
+
+/** Whether the game has its winner, and could go on for the other places. */
+export function canStop({ position, resigned }: Match): boolean {
+  return position.turn !== null && position.finished.some((colour) => !resigned.includes(colour));
 }
 
 function ended({ state, events }: Step): Step {
@@ -66,12 +69,13 @@ function ended({ state, events }: Step): Step {
 }
 
 function recorded(match: Match, action: string): Match {
-  const actions = match.actionCount === 0 ? action : `${match.run.actions} ${action}`;
+  const actions = appendAction(match.run.actions, action);
   return { ...match, run: { ...match.run, actions }, actionCount: match.actionCount + 1 };
 }
 
 function stop(match: Match): Step {
-  if (!canStop(match)) {
+  // Wider than `canStop`, since stored runs stop at the finish of a colour that had resigned.
+  if (match.position.finished.length === 0) {
     throw new RuleError('illegal-action', 'A game can be stopped only once a colour has finished.');
   }
   return ended({ state: recorded(match, STOP_ACTION), events: [] });
@@ -82,12 +86,10 @@ function resign(match: Match, colour: string): Step {
   if (!isColour(colour) || !people.includes(colour)) {
     throw new RuleError('illegal-action', `No person is playing ${quote(colour)}, to resign it.`);
   }
-  const takenOver = people.length > 1;
-  const step: Step = {
-    state: { ...recorded(match, resignAction(colour)), resigned: [...match.resigned, colour] },
-    events: [{ type: 'resign', colour, takenOver }],
-  };
-  return takenOver ? step : ended(step);
+  const state = { ...recorded(match, resignAction(colour)), resigned: [...match.resigned, colour] };
+  const takenOver = people.length > 1 && coloursInRace(state).length > 1;
+  const step: Step = { state, events: [{ type: 'resign', colour, takenOver }] };
+  return people.length > 1 ? step : ended(step);
 }
 
 function move(match: Match, mover: Colour, action: string): Step {
@@ -97,36 +99,22 @@ function move(match: Match, mover: Colour, action: string): Step {
   return { state: { ...recorded(match, moveName(ends)), position, moveCounts }, events };
 }
 
-export function applyAction(match: Match, action: string): Step {
-  const { turn } = match.position;
+function endedIfDecided(step: Step): Step {
+  const { actionCount, position } = step.state;
+  if (!position.turn) return step;
+  if (actionCount >= MOST_ACTIONS) return ended(step);
+  if (coloursInRace(step.state).length > 1) return step;
+  return ended({ ...step, state: { ...step.state, turnPastTheEnd: position.turn } });
+}
+
+export function applyAction({ turnPastTheEnd, ...before }: Match, action: string): Step {
+  const turn = before.position.turn ?? turnPastTheEnd;
   if (!turn) throw gameOver();
+  const match = { ...before, position: { ...before.position, turn } };
   if (action === STOP_ACTION) return stop(match);
 
   const step = action.startsWith(RESIGN_PREFIX)
     ? resign(match, action.slice(RESIGN_PREFIX.length))
     : move(match, turn, action);
-  const { actionCount, position } = step.state;
-  return actionCount >= MOST_ACTIONS && position.turn ? ended(step) : step;
-}
-
-/** The start, with no events, and then a step for each action. */
-export function replaySteps(run: CheckersRun): Step[] {
-  let state = startMatch(run.game);
-  const steps: Step[] = [{ state, events: [] }];
-  for (const action of actionsOf(run)) {
-    try {
-      const step = applyAction(state, action);
-      steps.push(step);
-      state = step.state;
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      throw new RuleError(error.code, `Action ${steps.length}: ${error.message}`);
-    }
-  }
-  return steps;
-}
-
-export function replay(run: CheckersRun): Match {
-  const steps = replaySteps(run);
-  return at(steps, steps.length - 1).state;
+  return endedIfDecided(step);
 }

@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import { distance } from '../hex/grid';
 import { BOARD, destinationOf, pointOf } from './board';
 import { coloursFor } from './colours';
-import { replay } from './match';
+import { parseRun, replay } from './definition';
 import { formatPosition, moveName, parseMove, parsePosition } from './notation';
 import { places } from './places';
 import { holesOf } from './position';
-import { parseRun } from './run';
+
 import { anyGame, randomPlay } from './testing/games';
 
 const games = fc.sample(anyGame, { seed: 6, numRuns: 16 }).map((game) => randomPlay(game));

@@ -1,7 +1,7 @@
 import { at } from '../list';
 import type { Colour } from './colours';
 import type { Step } from './match';
-import type { CheckersGame } from './run';
+import type { CheckersGame } from './game';
 
 export const UNDO_LIMIT = 60;
 

@@ -2,7 +2,7 @@ import { at } from '../list';
 import { seededRandom } from '../random';
 import type { BoardSize } from './board';
 import { dayNumber } from './calendar';
-import { parseDate } from './game';
+import { parseDate } from './fields';
 
 export type DailyLimit =
   | { readonly type: 'stacks'; readonly stacks: number }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { range } from '../list';
 import { formatBoard } from './board-notation';
-import { MODES } from './game';
+import { MODES } from './modes';
 import { puzzleOf } from './puzzles';
 import { parseRun, replay } from './run';
 import { startGame } from './state';

@@ -18,6 +18,7 @@ export { type Cascade, placeStack } from './cascade';
 export { actionTime, withoutClock } from './clock';
 export { type Daily, type DailyFormula, dailyOf } from './daily';
 export { deal, type Hand, HAND_SIZE } from './deal';
+export { LONGEST_ACTIONS_TEXT, stacks, type StacksDefinition, stacksWith } from './definition';
 export { isBoardFull, MOST_ACTIONS, OVER_PAR_FOR_TWO_STARS, STAR_COMBOS, starsOf } from './ending';
 export {
   boardAfter,
@@ -29,23 +30,24 @@ export {
   type Hop,
   type MergeEvent,
 } from './events';
-export { type Game, type Mode, MODES, parseGame, parseSeed, type SeededMode } from './game';
+export { type Fields, parseSeed } from './fields';
+export { parseGame } from './game';
 export { type Layout, LAYOUTS, WIN_RATES } from './layouts';
 export { type Level, levelOf } from './levels';
-export { applyAction, type Step } from './play';
+export { type Game, type Mode, MODE_TABLE, MODES, SCORED_MODES, type ScoredMode } from './modes';
+export { applyAction, cascadeIn, type Step } from './play';
 export { collectionPoints, FEVER_COMBO, FEVER_STACKS, feverAfter, multiplierOf } from './points';
-export { rockyBoard } from './rocks';
-export { RULES } from './rulebooks';
 export {
-  actionsOf,
-  LONGEST_ACTIONS_TEXT,
-  newRun,
-  parseRun,
-  replay,
-  replaySteps,
-  type Run,
-  withAction,
-} from './run';
+  bestRecord,
+  recordsOf,
+  type Result,
+  resultOf,
+  starsByNumber,
+  starsRecord,
+  UNLOCKED_LEVEL,
+} from './result';
+export { rockyBoard } from './rocks';
+export { actionsOf, newRun, parseRun, replay, replaySteps, type Run, withAction } from './run';
 export type { Goal, Puzzle, PuzzleLookup, Setup, TokenGoal } from './setup';
 export {
   COLLECTED_RUN,
@@ -59,3 +61,4 @@ export {
 } from './stack';
 export { stacksLeft, startGame, type State, type Status } from './state';
 export { type Summary, summaryOf } from './summary';
+export { RULES, rulesFor } from './versions';

@@ -2,7 +2,7 @@ import { RuleError } from '../rule-error';
 import { emptyBoard } from './board';
 import { parseBoard } from './board-notation';
 import { dailyOf } from './daily';
-import type { Game, Mode } from './game';
+import type { Fields } from './fields';
 import { levelOf } from './levels';
 import { rockyBoard } from './rocks';
 import type { PuzzleLookup, Setup } from './setup';
@@ -57,22 +57,76 @@ function puzzle(number: number, puzzleOf?: PuzzleLookup): Setup {
   };
 }
 
-type Row<M extends Mode> = (game: Game & { mode: M }, puzzleOf?: PuzzleLookup) => Setup;
+/** `score`: by points or combo, over periods. `level`: a board for each level. */
+type Ranking = 'score' | 'level' | 'none';
 
-const MODE_TABLE: { readonly [M in Mode]: Row<M> } = {
-  level: (game) => level(game.level, game.seed),
-  endless: ({ seed }) => endless(seed),
-  counted: ({ seed }) => ({ ...standard(seed), stackLimit: 30 }),
-  survival: ({ seed }) => ({ ...endless(seed), fallingRocks: { firstGap: 12, rocksPerGap: 3 } }),
-  chrono: ({ seed }) => ({ ...standard(seed), clock: { ms: 90_000, msPerCollection: 3000 } }),
-  daily: ({ date }) => daily(date),
-  puzzle: (game, puzzleOf) => puzzle(game.puzzle, puzzleOf),
-};
-
-function rowOf<M extends Mode>(mode: M): Row<M> {
-  return MODE_TABLE[mode];
+interface Row<Field extends keyof Fields, Ranked extends Ranking> {
+  /** What tells one game of the mode from another, in the order that a run writes it. */
+  readonly fields: readonly Field[];
+  readonly ranking: Ranked;
+  /** It has no end to wait for, so it is sent and ranked as it goes. */
+  readonly countsUnfinished?: true;
+  readonly setup: (game: Pick<Fields, Field>, puzzleOf?: PuzzleLookup) => Setup;
 }
 
+function row<Field extends keyof Fields, Ranked extends Ranking>(
+  mode: Row<Field, Ranked>,
+): Row<Field, Ranked> {
+  return mode;
+}
+
+/** The one table of modes. The API's schemas, the leaderboards and the app's pages follow from it. */
+export const MODE_TABLE = {
+  level: row({
+    fields: ['level', 'seed'],
+    ranking: 'level',
+    setup: (game) => level(game.level, game.seed),
+  }),
+  endless: row({
+    fields: ['seed'],
+    ranking: 'score',
+    countsUnfinished: true,
+    setup: ({ seed }) => endless(seed),
+  }),
+  counted: row({
+    fields: ['seed'],
+    ranking: 'score',
+    setup: ({ seed }) => ({ ...standard(seed), stackLimit: 30 }),
+  }),
+  survival: row({
+    fields: ['seed'],
+    ranking: 'score',
+    setup: ({ seed }) => ({ ...endless(seed), fallingRocks: { firstGap: 12, rocksPerGap: 3 } }),
+  }),
+  chrono: row({
+    fields: ['seed'],
+    ranking: 'score',
+    setup: ({ seed }) => ({ ...standard(seed), clock: { ms: 90_000, msPerCollection: 3000 } }),
+  }),
+  daily: row({ fields: ['date'], ranking: 'score', setup: ({ date }) => daily(date) }),
+  puzzle: row({
+    fields: ['puzzle'],
+    ranking: 'none',
+    setup: (game, puzzleOf) => puzzle(game.puzzle, puzzleOf),
+  }),
+};
+
+type Table = typeof MODE_TABLE;
+export type Mode = keyof Table;
+export const MODES = Object.keys(MODE_TABLE) as Mode[];
+
+/** Which game is played: with the version of the rules, all that decides its start and its hands. */
+export type Game = {
+  [M in Mode]: { readonly mode: M } & Pick<Fields, Table[M]['fields'][number]>;
+}[Mode];
+
+/** The modes that are played for a score. */
+export type ScoredMode = { [M in Mode]: Table[M]['ranking'] extends 'score' ? M : never }[Mode];
+export const SCORED_MODES = MODES.filter(
+  (mode): mode is ScoredMode => MODE_TABLE[mode].ranking === 'score',
+);
+
 export function setupOf(game: Game, puzzleOf?: PuzzleLookup): Setup {
-  return rowOf(game.mode)(game, puzzleOf);
+  // A row reads only the fields that its own games have.
+  return MODE_TABLE[game.mode].setup(game as Game & Fields, puzzleOf);
 }

@@ -1,23 +1,20 @@
+import type { Step as AnyStep } from '../game/definition';
 import { sum } from '../list';
 import { RuleError } from '../rule-error';
 import type { Action, Placement } from './action';
 import { type Cell, FREE, HOLE } from './board';
-import { contentOf } from './cascade';
+import { type Cascade, contentOf } from './cascade';
 import { checkTime } from './clock';
 import { HAND_SIZE } from './deal';
 import { endingOf } from './ending';
 import { boardAfter, type Ending, type GameEvent } from './events';
 import { FEVER_COMBO } from './points';
 import { landingCell, rockGap } from './rocks';
-import { rulebook } from './rulebooks';
 import type { Stack } from './stack';
 import { handFor, type State } from './state';
+import { rulebook } from './versions';
 
-/** A state, and the events that led to it. */
-export interface Step {
-  readonly state: State;
-  readonly events: readonly GameEvent[];
-}
+export type Step = AnyStep<State, GameEvent>;
 
 /** The step that an action is making. Its state is a copy, made once, so it is free to change. */
 interface Draft {
@@ -43,9 +40,14 @@ function stackInSlot({ hand }: State, slot: number): Stack {
   throw new RuleError('no-such-slot', `There is no slot ${slot}: they are 0 to ${HAND_SIZE - 1}.`);
 }
 
+/** What a stack on a cell would set off, under the game's own rules. */
+export function cascadeIn({ rules, board, fever }: State, cell: Cell, stack: Stack): Cascade {
+  return rulebook(rules).placeStack(board, cell, stack, fever);
+}
+
 function runCascade({ state, events }: Draft, { slot, cell }: Placement): void {
   const stack = stackInSlot(state, slot);
-  const cascade = rulebook(state.rules).placeStack(state.board, cell, stack, state.fever);
+  const cascade = cascadeIn(state, cell, stack);
   state.board = cascade.board;
   state.hand = state.hand.map((held, index) => (index === slot ? null : held));
   state.points += cascade.points;

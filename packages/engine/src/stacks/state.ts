@@ -1,12 +1,11 @@
 import { range } from '../list';
-import { RuleError } from '../rule-error';
 import type { Board } from './board';
 import { type Hand, HAND_SIZE } from './deal';
 import type { Ending } from './events';
-import type { Game } from './game';
+import type { Game } from './modes';
 import { rockGap } from './rocks';
-import { rulebook, rulesFor } from './rulebooks';
 import type { PuzzleLookup, Setup } from './setup';
+import { checkVersion, rulebook, rulesFor } from './versions';
 
 export type Status = 'playing' | 'won' | 'over';
 
@@ -54,12 +53,7 @@ export function handFor(state: Pick<State, 'rules' | 'setup' | 'handNumber' | 'p
 
 export function startGame(game: Game, puzzleOf?: PuzzleLookup, rules = rulesFor(game)): State {
   const setup = rulebook(rules).setupOf(game, puzzleOf);
-  if (game.mode === 'daily' && rules !== rulesFor(game)) {
-    throw new RuleError(
-      'wrong-rules',
-      `The Daily of ${game.date} is played under version ${rulesFor(game)} of the rules.`,
-    );
-  }
+  checkVersion(game, rules);
   return {
     rules,
     game,

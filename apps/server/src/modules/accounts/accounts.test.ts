@@ -142,10 +142,29 @@ describeOnBoth('accounts', (newData) => {
     expect((await player.get('me')).outcome).toBe('401 signed_out');
     expect(await server.read('leaderboards/endless')).toEqual({ entries: [], players: 0 });
     const { sql } = await openTestDatabase(data);
-    for (const table of Object.keys(TABLE_KEYS)) {
+    for (const table of Object.keys(TABLE_KEYS).filter((name) => name !== 'deleted_sessions')) {
       expect(await sql.selectFrom(table).selectAll().execute()).toEqual([]);
     }
+    expect(await sql.selectFrom('deleted_sessions').selectAll().execute()).toEqual([
+      { token_hash: expect.any(String), deleted_at: Date.parse(NOON) },
+    ]);
     expect((await server.signUp('Paco')).session.id).not.toBe(player.session.id);
+  });
+
+  it('tells each device of a deleted account so, and no device that was merely signed out', async () => {
+    const server = await startTestServer(await newData());
+    const [phone, earlier, tablet] = [
+      await server.signUp('Paco'),
+      await server.signIn('Paco'),
+      await server.signIn('Paco'),
+    ];
+    await earlier.post('sign-out');
+    await phone.request('DELETE', 'me');
+    expect((await tablet.read('me/runs')).error).toMatchObject({
+      code: 'signed_out',
+      reason: 'account_deleted',
+    });
+    expect((await earlier.read('me/runs')).error).not.toHaveProperty('reason');
   });
 
   it("refuses to start with a SECRET that is not its database's", async () => {

@@ -11,8 +11,9 @@ import { takeIds } from '../../platform/db/state';
 import type { AccountRow } from '../../platform/db/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { accountNamed, freeName } from './names';
-import { openSession, type Player } from './sessions';
-import type { Services } from '../../platform/services';
+import { openSession } from './sessions';
+import type { Player } from '../../platform/http/handlers';
+import type { AccountServices } from './services';
 import { countGuess, forgiveGuess, NO_WRONG_GUESSES } from './guesses';
 
 const PIN_REASONS = {
@@ -31,7 +32,7 @@ function wrongNameOrPin(): Refusal {
 }
 
 export async function createAccount(
-  { db, pins, limiter, log, now }: Services,
+  { db, pins, limiter, log, now }: AccountServices,
   { name, pin, address }: Credentials & { address: string },
 ): Promise<Session> {
   // Checked now to spare the hash, and again under the write lock, where it is certain.
@@ -60,7 +61,7 @@ export async function createAccount(
 }
 
 export async function signIn(
-  { db, pins, limiter, log, secret, now }: Services,
+  { db, pins, limiter, log, secret, now }: AccountServices,
   { name, pin, address }: Credentials & { address: string },
 ): Promise<Session> {
   limiter.spend('sign-ins', address);
@@ -89,7 +90,7 @@ export async function signIn(
 
 /** Needs no old PIN: this is the way back for a player who forgot it, or whom a guesser locked out. */
 export async function changePin(
-  { db, pins, limiter, log }: Services,
+  { db, pins, limiter, log }: AccountServices,
   player: Player,
   pin: string,
 ): Promise<void> {

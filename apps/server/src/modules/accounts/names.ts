@@ -14,8 +14,6 @@ const REASONS = {
   name_mixed_scripts: 'A word in a nickname may not mix alphabets that have letters alike.',
 } as const;
 
-export const NAME_REFUSALS = Object.keys(REASONS) as (keyof typeof REASONS)[];
-
 const SCRIPTS_ALIKE = [
   /\p{sc=Latn}/u,
   /\p{sc=Cyrl}/u,

@@ -1,11 +1,20 @@
-import { type AccountExport, type Me, progressOf } from '@sixfold/api';
-import type { Run } from '@sixfold/engine/stacks';
+import type { AccountExport, Me } from '@sixfold/api';
+import { at, highest, type Records } from '@sixfold/engine';
+import {
+  bestRecord,
+  recordsOf,
+  type Run,
+  SCORED_MODES,
+  type ScoredMode,
+  starsByNumber,
+  UNLOCKED_LEVEL,
+} from '@sixfold/engine/stacks';
 import type { Reader } from '../../platform/db/database';
 import { readState } from '../../platform/db/state';
 import { gameIn, ownRunIn, runIn, runsAsTheyStand } from '../../platform/db/stored-runs';
 import { groupBy } from '../../platform/group-by';
 import { signedOut } from '../../platform/http/refusal';
-import type { Player } from './sessions';
+import type { Player } from '../../platform/http/handlers';
 
 function isoTime(ms: number): string {
   return new Date(ms).toISOString();
@@ -16,28 +25,61 @@ async function readRun(sql: Reader, id: number): Promise<Run | null> {
   return row ? runIn(row) : null;
 }
 
+function bestsIn(records: Records, mode: ScoredMode): NonNullable<Me['records'][ScoredMode]> {
+  const bests: Me['records'][ScoredMode] = {};
+  for (const tools of [true, false]) {
+    const points = records[bestRecord('points', mode, tools)];
+    const combo = records[bestRecord('combo', mode, tools)] ?? 0;
+    if (points !== undefined) bests[tools ? 'with' : 'without'] = { points, combo };
+  }
+  return bests;
+}
+
+/** The engine's records, in the shape of the route. */
+function progressIn(records: Records): Pick<Me, 'unlockedLevel' | 'stars' | 'records'> {
+  const bests = SCORED_MODES.map((mode) => [mode, bestsIn(records, mode)] as const);
+  return {
+    unlockedLevel: records[UNLOCKED_LEVEL] ?? 1,
+    stars: { levels: starsByNumber(records, 'level'), puzzles: starsByNumber(records, 'puzzle') },
+    records: Object.fromEntries(bests.filter(([, best]) => best.with ?? best.without)),
+  };
+}
+
 export async function readProfile(sql: Reader, player: Player): Promise<Me> {
   const { epoch } = await readState(sql);
   const rows = await runsAsTheyStand(sql)
-    .select(['run', 'game_key', 'game', 'mode', 'status', 'points', 'combo', 'stars', 'tools'])
+    .select([
+      'run',
+      'game_key',
+      'game',
+      'mode',
+      'status',
+      'points',
+      'combo',
+      'stacks',
+      'stars',
+      'tools',
+    ])
     .where('account', '=', player.id)
     .orderBy('played_at')
     .orderBy('latest')
     .execute();
 
-  const withTools = new Set(rows.filter((row) => row.tools).map((row) => row.game_key));
-  const results = rows.map((row) => {
-    const game = gameIn(row);
-    return { ...row, game, tools: 'seed' in game ? withTools.has(row.game_key) : row.tools === 1 };
-  });
-
+  const records = highest(
+    [...groupBy(rows, (row) => row.game_key).values()].map((ways) =>
+      recordsOf(
+        gameIn(at(ways, 0)),
+        ways.map((way) => ({ ...way, tools: way.tools === 1 })),
+      ),
+    ),
+  );
   const finished = new Set(
     rows.filter((row) => row.status !== 'playing').map((row) => row.game_key),
   );
   const unfinished = rows.findLast((row) => row.mode === 'endless' && !finished.has(row.game_key));
   const endless = unfinished ? await readRun(sql, unfinished.run) : null;
 
-  return { id: player.publicId, name: player.name, epoch, ...progressOf(results), endless };
+  return { id: player.publicId, name: player.name, epoch, ...progressIn(records), endless };
 }
 
 /** All that is held about a player, but for the hashes of the PIN and of the tokens. */

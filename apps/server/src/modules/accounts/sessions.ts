@@ -4,16 +4,10 @@ import { compiledOnce } from '../../platform/db/compiled-once';
 import type { Reader, Writer } from '../../platform/db/database';
 import { readState } from '../../platform/db/state';
 import type { AccountRow } from '../../platform/db/tables';
+import type { Player } from '../../platform/http/handlers';
+import { accountDeleted, signedOut } from '../../platform/http/refusal';
 
 const MOST_DEVICES = 100;
-
-/** The sender of a request that came with a good token. */
-export interface Player {
-  readonly id: number;
-  readonly publicId: string;
-  readonly name: string;
-  readonly tokenHash: string;
-}
 
 /** A token has 256 random bits, so a fast hash with no salt is enough. */
 function hashOf(token: string): string {
@@ -28,9 +22,17 @@ const playersWith = compiledOnce((sql, tokenHash: string) =>
     .where('token_hash', '=', tokenHash),
 );
 
-export async function findPlayer(sql: Reader, token: string): Promise<Player | undefined> {
-  const [player] = await playersWith(sql, hashOf(token));
-  return player;
+/** Refuses an unknown token. One that a restored backup merely lacks is not called deleted. */
+export async function playerWith(sql: Reader, token: string): Promise<Player> {
+  const tokenHash = hashOf(token);
+  const [player] = await playersWith(sql, tokenHash);
+  if (player) return player;
+  const deleted = await sql
+    .selectFrom('deleted_sessions')
+    .select('deleted_at')
+    .where('token_hash', '=', tokenHash)
+    .executeTakeFirst();
+  throw deleted ? accountDeleted() : signedOut();
 }
 
 /** Signs a device in. Past the most devices that an account may have, the oldest is signed out. */

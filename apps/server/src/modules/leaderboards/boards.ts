@@ -7,17 +7,16 @@ import {
   type Period,
   PERIODS,
   periodStart,
-  type RankedMode,
   type ToolUse,
   utcDate,
 } from '@sixfold/api';
-import type { Game } from '@sixfold/engine/stacks';
+import { type Game, MODE_TABLE, type ScoredMode } from '@sixfold/engine/stacks';
 import type { CheckpointRow } from '../../platform/db/tables';
 
 export type Board = { readonly rules: number; readonly tools: ToolUse } & (
   | { readonly mode: 'level'; readonly level: number }
   | {
-      readonly mode: RankedMode;
+      readonly mode: ScoredMode;
       readonly by: Measure;
       readonly period: Period;
       /** Any date within the period. */
@@ -47,7 +46,7 @@ export function isSumOfDays(board: Board): boolean {
 
 export function isRanked({ game, received_at }: Pick<Score, 'game' | 'received_at'>): boolean {
   if (game.mode === 'daily') return !isDailyClosed(game.date, received_at);
-  return game.mode !== 'puzzle';
+  return MODE_TABLE[game.mode].ranking !== 'none';
 }
 
 /** The boards on which a score counts. Of each measure, the day's comes first. */

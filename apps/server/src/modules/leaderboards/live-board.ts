@@ -4,7 +4,7 @@ import { compiledOnce } from '../../platform/db/compiled-once';
 import type { Reader } from '../../platform/db/database';
 import type { StandingRow } from '../../platform/db/tables';
 import { Encoded } from '../../platform/http/replies';
-import type { Player } from '../accounts/sessions';
+import type { Player } from '../../platform/http/handlers';
 import { type Board, boardKey, isSumOfDays } from './boards';
 import type { Change } from './changes';
 import { createRanking, type Ranking } from './ranking';

@@ -2,11 +2,16 @@ import { type Receipt, type SendRun, utcDate } from '@sixfold/api';
 import { dailyOf, type Game, isDate, RULES } from '@sixfold/engine/stacks';
 import * as z from 'zod/mini';
 import { Refusal } from '../../platform/http/refusal';
-import type { Player } from '../accounts/sessions';
+import type { Player } from '../../platform/http/handlers';
 import { inGroups } from '../../platform/in-groups';
 import type { Services } from '../../platform/services';
 import { seedTaken, type Submission } from './filing';
 import { ACCOUNT_BYTES, recordRuns } from './record';
+import type { Replayer } from './replayer';
+
+export interface RunServices extends Services {
+  readonly replayer: Replayer;
+}
 
 const LARGEST_GROUP = 128;
 /** Against the rate limit, a long run counts as one more for each so many characters. */
@@ -38,7 +43,7 @@ function refuseUnavailableGame(game: Game, now: number): void {
 
 /** The receipt is given only once the run is committed, along with those that arrived with it. */
 export function createRunAcceptor(
-  services: Services,
+  services: RunServices,
 ): (player: Player, sent: SendRun) => Promise<Receipt> {
   const { db, replayer, limiter, settings, now } = services;
   const mostBytes = settings.rateLimits ? ACCOUNT_BYTES : Infinity;
@@ -57,7 +62,9 @@ export function createRunAcceptor(
 
     const { run, outcome } = verdict;
     const playedAt = Math.min(sent.playedAt ? Date.parse(sent.playedAt) : Infinity, receivedAt);
-    const reply = await record({ account: player.id, run, outcome, playedAt, receivedAt });
+    // A seed tells its game from any other.
+    const attempt = 'seed' in run.game ? undefined : sent.attempt;
+    const reply = await record({ account: player.id, run, attempt, outcome, playedAt, receivedAt });
     if (reply instanceof Refusal) throw reply;
     return reply;
   };

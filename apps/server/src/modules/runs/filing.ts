@@ -1,4 +1,5 @@
 // Where a run that was sent belongs among the stored runs of its game. No database is involved here.
+import { continues } from '@sixfold/engine';
 import type { Run } from '@sixfold/engine/stacks';
 import type { CheckpointRow, RunRow, Tables } from '../../platform/db/tables';
 import { Refusal } from '../../platform/http/refusal';
@@ -8,6 +9,7 @@ import type { Outcome } from './judge';
 export interface Submission {
   readonly account: number;
   readonly run: Run;
+  readonly attempt?: string | undefined;
   readonly outcome: Outcome;
   readonly playedAt: number;
   readonly receivedAt: number;
@@ -20,15 +22,10 @@ export type Filing =
   | { readonly type: 'known' }
   | {
       readonly type: 'new';
-      readonly continues: StoredRun | undefined;
+      readonly shorter: StoredRun | undefined;
       /** Whether what the game had earned on the boards may no longer stand. */
       readonly unsettles: boolean;
     };
-
-/** Whether one list of actions is another, or goes on from it. */
-function leadsTo(start: string, whole: string): boolean {
-  return start === '' || (whole.startsWith(start) && (whole[start.length] ?? ' ') === ' ');
-}
 
 /**
  * A removed seed is barred altogether. A removed attempt is barred to its player at any length,
@@ -38,12 +35,18 @@ function isBarredBy({ account, run }: Submission, removal: Tables['removals']): 
   if ('seed' in run.game) return true;
   if (removal.account !== account)
     return run.game.mode === 'daily' && run.actions === removal.actions;
-  return leadsTo(run.actions, removal.actions) || leadsTo(removal.actions, run.actions);
+  return continues(run.actions, removal.actions) || continues(removal.actions, run.actions);
 }
 
 function belongsElsewhere({ account, run }: Submission, stored: StoredRun): boolean {
   const isSameGame = stored.rules === run.rules && stored.game === JSON.stringify(run.game);
   return stored.account !== account || !isSameGame;
+}
+
+/** A run that names no attempt joins the one that it continues. */
+function mayBeOneGame({ attempt, run }: Submission, stored: StoredRun): boolean {
+  if (attempt === undefined) return true;
+  return stored.attempt === null ? stored.actions === run.actions : stored.attempt === attempt;
 }
 
 export function seedTaken(): Refusal {
@@ -65,11 +68,12 @@ export function fileRun(
   if ('seed' in run.game && stored.some((other) => belongsElsewhere(submission, other))) {
     return { type: 'refused', refusal: seedTaken() };
   }
-  if (stored.some(({ actions }) => leadsTo(run.actions, actions))) return { type: 'known' };
+  const ways = stored.filter((other) => mayBeOneGame(submission, other));
+  if (ways.some(({ actions }) => continues(actions, run.actions))) return { type: 'known' };
 
-  const continues = stored.find(({ actions }) => leadsTo(actions, run.actions));
-  const wentDifferentWays = 'seed' in run.game && stored.some((other) => other !== continues);
+  const shorter = ways.find(({ actions }) => continues(run.actions, actions));
+  const wentDifferentWays = 'seed' in run.game && stored.some((other) => other !== shorter);
   const mayRankLower =
-    continues !== undefined && (continues.tools !== outcome.tools || run.game.mode === 'level');
-  return { type: 'new', continues, unsettles: wentDifferentWays || mayRankLower };
+    shorter !== undefined && (shorter.tools !== outcome.tools || run.game.mode === 'level');
+  return { type: 'new', shorter, unsettles: wentDifferentWays || mayRankLower };
 }

@@ -4,8 +4,8 @@ import {
   parseRun,
   replay,
   replaySteps,
+  resultOf,
   type Run,
-  starsOf,
   type State,
 } from '@sixfold/engine/stacks';
 import { puzzleOf } from '@sixfold/engine/stacks/puzzles';
@@ -33,14 +33,7 @@ const REFUSAL_FOR: Partial<Record<string, ErrorCode>> = {
 };
 
 function outcomeOf(state: State): Outcome {
-  return {
-    status: state.status,
-    points: state.points,
-    combo: state.bestCombo,
-    stacks: state.placed,
-    stars: starsOf(state),
-    tools: state.usedTools ? 1 : 0,
-  };
+  return { ...resultOf(state), tools: state.usedTools ? 1 : 0 };
 }
 
 /** Replays a run, and gives it back in its standard form with what it comes to. */

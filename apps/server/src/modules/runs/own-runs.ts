@@ -1,12 +1,23 @@
-import { RUNS_PER_PAGE, type RunsPage } from '@sixfold/api';
+import { type CheckedRequest, RUNS_PER_PAGE, type RunsPage } from '@sixfold/api';
+import { type Mode, MODES } from '@sixfold/engine/stacks';
 import type { Reader } from '../../platform/db/database';
 import { readState } from '../../platform/db/state';
 import { ownRunIn, runsAsTheyStand } from '../../platform/db/stored-runs';
 import { Refusal } from '../../platform/http/refusal';
-import type { Player } from '../accounts/sessions';
+import type { Player } from '../../platform/http/handlers';
 
 /** A page ends with the run that takes it past this many characters of actions. */
 const FULL_PAGE_CHARACTERS = 500_000;
+
+const FIRST_RELEASE_MODES: readonly Mode[] = [
+  'level',
+  'endless',
+  'counted',
+  'survival',
+  'chrono',
+  'daily',
+  'puzzle',
+];
 
 /**
  * A cursor is an epoch and the id of a checkpoint. Ids rise in the order of commits, so nothing can
@@ -20,11 +31,16 @@ function idIn(cursor: string, epoch: string): number {
   return cursorEpoch === epoch ? Number(id) : 0;
 }
 
-export async function readOwnRuns(sql: Reader, player: Player, cursor = ''): Promise<RunsPage> {
+export async function readOwnRuns(
+  sql: Reader,
+  player: Player,
+  { after: cursor = '', modes }: CheckedRequest<'readOwnRuns'>['query'],
+): Promise<RunsPage> {
   const { epoch } = await readState(sql);
   const after = idIn(cursor, epoch);
   const waiting = runsAsTheyStand(sql)
     .where('account', '=', player.id)
+    .where('mode', 'in', modes === 'all' ? MODES : FIRST_RELEASE_MODES)
     .where('latest', '>', after)
     .orderBy('latest');
 

@@ -1,15 +1,13 @@
 import type { Receipt } from '@sixfold/api';
 import type { Mode } from '@sixfold/engine/stacks';
-import { storeDailies } from '../daily/store';
+import { storeDailies } from '../daily';
 import type { Reader, Writer } from '../../platform/db/database';
 import { takeIds } from '../../platform/db/state';
 import { gameKeyOf, gameNameOf, runsAsTheyStand } from '../../platform/db/stored-runs';
 import type { AccountRow, CheckpointRow, RunRow, Tables } from '../../platform/db/tables';
 import { groupBy } from '../../platform/group-by';
 import { Refusal, signedOut } from '../../platform/http/refusal';
-import type { Score } from '../leaderboards/boards';
-import { publishChanges } from '../leaderboards/changes';
-import { raiseStandings, rebuildStandings } from '../leaderboards/store';
+import { publishChanges, raiseStandings, rebuildStandings, type Score } from '../leaderboards';
 import { fileRun, type StoredRun, type Submission } from './filing';
 
 export const ACCOUNT_BYTES = 20_000_000;
@@ -84,8 +82,8 @@ function enter(
   if (filing.type === 'refused') return filing.refusal;
   if (filing.type === 'known') return undefined;
 
-  const { continues } = filing;
-  const bytes = CHECKPOINT_BYTES + actions.length - (continues?.actions.length ?? 0);
+  const { shorter } = filing;
+  const bytes = CHECKPOINT_BYTES + actions.length - (shorter?.actions.length ?? 0);
   if (owner.stored_bytes + bytes > mostBytes) {
     return new Refusal('storage_full', `An account may store ${mostBytes} bytes of runs at most.`);
   }
@@ -93,17 +91,18 @@ function enter(
 
   const { mode } = game;
   const row = {
-    id: continues?.id ?? id,
+    id: shorter?.id ?? id,
     account,
     game_key,
     mode,
     rules,
     game: JSON.stringify(game),
+    attempt: shorter?.attempt ?? submission.attempt ?? null,
     latest: id,
     actions,
   };
   // A second device with a slow clock cannot move a game back in time.
-  const played_at = Math.max(submission.playedAt, continues?.played_at ?? -Infinity);
+  const played_at = Math.max(submission.playedAt, shorter?.played_at ?? -Infinity);
   const checkpoint = {
     id,
     run: row.id,
@@ -113,7 +112,7 @@ function enter(
     received_at: submission.receivedAt,
   };
 
-  const others = stored.filter((other) => other !== continues);
+  const others = stored.filter((other) => other !== shorter);
   ledger.runsByGame.set(game_key, [...others, { ...row, tools: outcome.tools, played_at }]);
   ledger.runs.set(row.id, row);
   ledger.checkpoints.push(checkpoint);

@@ -2,8 +2,8 @@ import { isDailyClosed, type RankedRun } from '@sixfold/api';
 import type { Reader } from '../../platform/db/database';
 import { runIn } from '../../platform/db/stored-runs';
 import { Refusal } from '../../platform/http/refusal';
-import type { Player } from '../accounts/sessions';
-import { isRanked } from '../leaderboards/boards';
+import type { Player } from '../../platform/http/handlers';
+import { isRanked } from '../leaderboards';
 
 function notFound(): Refusal {
   return new Refusal('not_found', 'There is no such ranked run.');

@@ -98,5 +98,12 @@ function firstTables(kind: Database['kind']): string {
     create table dailies (date ${key} primary key, seed text not null, formula text not null)`;
 }
 
+function attemptsAndDeletions(kind: Database['kind']): string {
+  const key = kind === 'sqlite' ? 'text' : 'text collate "C"';
+  return `
+    alter table runs add column attempt text;
+    create table deleted_sessions (token_hash ${key} primary key, deleted_at bigint not null)`;
+}
+
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables];
+export const MIGRATIONS: readonly Migration[] = [firstTables, attemptsAndDeletions];

@@ -36,6 +36,7 @@ export function ownRunIn(row: Omit<RunRow & CheckpointRow, 'id'>): OwnRun {
   const playedAt = new Date(row.played_at).toISOString();
   return {
     run: runIn(row),
+    attempt: row.attempt ?? undefined,
     playedAt,
     status,
     points,

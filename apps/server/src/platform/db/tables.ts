@@ -47,6 +47,8 @@ export interface RunRow {
   rules: number;
   /** The run's `game`, as JSON. */
   game: string;
+  /** Which go at a Daily or a puzzle it is, if its device said. */
+  attempt: string | null;
   /** The id of its last checkpoint. */
   latest: number;
   actions: string;
@@ -88,6 +90,8 @@ export interface Tables {
   state: StateRow;
   accounts: AccountRow;
   sessions: SessionRow;
+  /** All that is left of a deleted account, so that its devices can be told. */
+  deleted_sessions: { token_hash: string; deleted_at: number };
   guess_allowances: { source: string; full_at: number };
   runs: RunRow;
   checkpoints: CheckpointRow;
@@ -101,6 +105,7 @@ export interface Tables {
 export const TABLE_KEYS = {
   accounts: ['id'],
   sessions: ['token_hash'],
+  deleted_sessions: ['token_hash'],
   guess_allowances: ['source'],
   runs: ['id'],
   checkpoints: ['id'],

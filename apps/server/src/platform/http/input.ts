@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import readBody from 'raw-body';
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
 import { Refusal } from './refusal';
@@ -7,30 +8,14 @@ const ENGLISH = en().localeError;
 // Unlike Buffer's own decoding, this drops a byte-order mark.
 const utf8 = new TextDecoder();
 
-function readBytes(incoming: IncomingMessage, most: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-
-    function refuse(): void {
-      reject(new Refusal('too_large', `The body of this request may have ${most} bytes at most.`));
-    }
-    function take(chunk: Buffer): void {
-      size += chunk.length;
-      if (size > most) refuse();
-      else chunks.push(chunk);
-    }
-    function cutShort(): void {
-      reject(new Refusal('malformed', 'The body was cut short.'));
-    }
-
-    if (Number(incoming.headers['content-length']) > most) refuse();
-    else if (incoming.destroyed) cutShort();
-    else {
-      incoming.on('data', take).on('error', cutShort);
-      incoming.on('end', () => resolve(Buffer.concat(chunks)));
-    }
-  });
+async function readBytes(incoming: IncomingMessage, limit: number): Promise<Buffer> {
+  try {
+    return await readBody(incoming, { limit, length: incoming.headers['content-length'] });
+  } catch (error) {
+    throw (error as readBody.RawBodyError).type === 'entity.too.large'
+      ? new Refusal('too_large', `The body of this request may have ${limit} bytes at most.`)
+      : new Refusal('malformed', 'The body was cut short.');
+  }
 }
 
 /** The body is read as JSON whatever its content type says: there are no cookies to protect. */

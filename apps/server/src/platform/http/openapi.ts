@@ -1,6 +1,13 @@
-import { ERROR_STATUS, type ErrorCode, refusalSchema } from '@sixfold/api';
+import {
+  type Access,
+  ERROR_STATUS,
+  type ErrorCode,
+  refusalSchema,
+  type Route,
+  ROUTES,
+  successStatus,
+} from '@sixfold/api';
 import * as z from 'zod/mini';
-import { type Access, type Endpoint, successStatus } from './endpoint';
 
 const SECURITY: Record<Access, object[]> = {
   anyone: [],
@@ -32,7 +39,7 @@ function parametersIn(place: 'path' | 'query', schema: z.ZodMiniType | undefined
   }));
 }
 
-function refusalsOf(route: Endpoint): Record<number, object> {
+function refusalsOf(route: Route): Record<number, object> {
   const codes: ErrorCode[] = [...(route.refusals ?? []), 'too_many_requests', 'unavailable'];
   if (route.params ?? route.query ?? route.body) codes.push('malformed');
   if (route.body) codes.push('too_large');
@@ -51,10 +58,10 @@ function refusalsOf(route: Endpoint): Record<number, object> {
   return Object.fromEntries(responses);
 }
 
-function operationOf(route: Endpoint): object {
+function operationOf(name: string, route: Route): object {
   const { body, reply } = route;
   return {
-    operationId: route.name,
+    operationId: name,
     summary: route.summary,
     security: SECURITY[route.access],
     parameters: [...parametersIn('path', route.params), ...parametersIn('query', route.query)],
@@ -69,11 +76,11 @@ function operationOf(route: Endpoint): object {
   };
 }
 
-export function openApiDocument(routes: readonly Endpoint[], version: string): object {
+export function openApiDocument(version: string): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const route of routes) {
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
     const path = route.path.replace(/:(\w+)/g, '{$1}');
-    (paths[path] ??= {})[route.method] = operationOf(route);
+    (paths[path] ??= {})[route.method] = operationOf(name, route);
   }
   return {
     openapi: '3.1.0',

@@ -31,8 +31,8 @@ it('answers every page address with the root page, under a strict policy', async
     ['/', './'],
     ['/index.html', './'],
     ['/stacks', './'],
-    ['/stacks/', '../..'],
-    ['/stacks/endless?x=1.2/3', '../..'],
+    ['/stacks/', '../'],
+    ['/stacks/endless?x=1.2/3', '../'],
     ['/stacks/endless/index.html', '../../'],
     ['/a%2Fb', './'],
   ]) {

@@ -49,7 +49,7 @@ function isPageAddress(address: string): boolean {
  * sub-path off the address that the browser sees.
  */
 function baseOf(address: string): string {
-  return '../..'.repeat(address.split('/').length - 2) || './';
+  return '../'.repeat(address.split('/').length - 2) || './';
 }
 
 /** Quick enough to do for each request, which the service worker makes rare. */

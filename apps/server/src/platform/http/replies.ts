@@ -21,9 +21,9 @@ export function jsonReply(status: number, body: unknown, more?: Record<string, s
   return new Response(json, { status, headers });
 }
 
-export function refusalReply({ code, message, waitMs }: Refusal): Response {
+export function refusalReply({ code, message, reason, waitMs }: Refusal): Response {
   const status = ERROR_STATUS[code];
-  return jsonReply(status, { error: { code, message } } satisfies RefusalBody, {
+  return jsonReply(status, { error: { code, message, reason } } satisfies RefusalBody, {
     ...(waitMs !== undefined && { 'Retry-After': String(Math.ceil(waitMs / 1000)) }),
     ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
   });

@@ -1,15 +1,24 @@
+import { gameText } from '@sixfold/engine';
+import type { CheckersGame } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
-import { checkersRules } from '../shared/checkers';
-import { openSession } from '../../runtime/session/saved-session';
-import { useSession } from '../shared/use-session';
+import type { Wanted } from '../../runtime/session/saved-session';
+import { isUntouched } from '../../runtime/storage/saved-game';
+import { useGameAtAddress } from '../shared/use-session';
 import { Game } from './play/Game';
 import { gameOf, lastSetup } from './play/setup';
+import { checkersWithSteps } from './steps';
 
-const SLOT = 'checkers';
+function isLastSetup({ seats, level }: CheckersGame): boolean {
+  return gameText({ seats, level }) === gameText(lastSetup.peek());
+}
+
+const WANTED: Wanted<CheckersGame> = {
+  belongs: () => true,
+  fits: (saved) => !isUntouched(saved) || isLastSetup(saved.game),
+  newGame: () => ({ game: gameOf(lastSetup.peek()) }),
+};
 
 export default function CheckersPage(): VNode | null {
-  const session = useSession(SLOT, () =>
-    openSession(checkersRules, { slot: SLOT, newGame: () => gameOf(lastSetup.value) }),
-  );
-  return session ? <Game session={session} /> : null;
+  const session = useGameAtAddress(checkersWithSteps, () => WANTED);
+  return session ? <Game key={session} session={session} /> : null;
 }

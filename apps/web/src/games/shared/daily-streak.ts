@@ -1,16 +1,17 @@
 import { addDays } from '@sixfold/api';
-import type { Game } from '@sixfold/engine/stacks';
-import type { PastGame } from '../../runtime/storage/schema';
-import type { StacksResult } from './stacks';
-
-export type PastStacksGame = PastGame<Game, StacksResult>;
+import type { StacksSummary } from '../../runtime/storage/ranking';
+import { branchesOf, isOpen } from '../../runtime/storage/saved-game';
 
 /** The best score of each Daily that was played, by its date. */
-export function dailyScores(history: readonly PastStacksGame[]): Map<string, number> {
+export function dailyScores(games: readonly StacksSummary[]): Map<string, number> {
   const scores = new Map<string, number>();
-  for (const { run, result, ranked } of history) {
-    if (run.game.mode !== 'daily' || !ranked || result.stacks === 0) continue;
-    scores.set(run.game.date, Math.max(result.points, scores.get(run.game.date) ?? 0));
+  for (const saved of games) {
+    const { game, ranked } = saved;
+    if (game.mode !== 'daily' || !ranked) continue;
+    for (const { result } of branchesOf(saved).filter((branch) => !isOpen(branch))) {
+      if (result.stacks > 0)
+        scores.set(game.date, Math.max(result.points, scores.get(game.date) ?? 0));
+    }
   }
   return scores;
 }

@@ -1,4 +1,6 @@
 import { catalogue } from '../../platform/i18n/catalogue';
 import type english from '../../locales/en/review';
 
-export const reviewText = catalogue<typeof english>(import.meta.glob('../../locales/*/review.ts'));
+export const reviewText = catalogue(
+  import.meta.glob<{ default: typeof english }>('../../locales/*/review.ts'),
+);

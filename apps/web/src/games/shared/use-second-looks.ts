@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { onReturn } from '../../platform/browser/on-return';
-import { onChange } from '../../runtime/storage/changes';
+import { library } from '../../runtime/device';
 
 /**
  * Counts the reasons to look again for a game that was not found: the network or storage is back,
@@ -10,7 +10,7 @@ export function useSecondLooks(isMissing: boolean): [count: number, lookAgain: (
   const [count, setCount] = useState(0);
   const lookAgain = (): void => setCount((before) => before + 1);
   useEffect(() => {
-    const stops = isMissing ? [onReturn(lookAgain), onChange(lookAgain)] : [];
+    const stops = isMissing ? [onReturn(lookAgain), library.onChange(lookAgain)] : [];
     return () => {
       for (const stop of stops) stop();
     };

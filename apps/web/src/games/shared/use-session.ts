@@ -1,10 +1,19 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { owner } from '../../runtime/storage/owner';
+import type { Definition } from '@sixfold/engine';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Address, address, navigate } from '../../platform/navigation/address';
+import { useOccupation } from '../../platform/ui/occupation';
+import { library, loadRecords, owner, showRecordsOf } from '../../runtime/device';
+import { openSession, type SavedSession, type Wanted } from '../../runtime/session/saved-session';
 import type { Session } from '../../runtime/session/session';
+import { addressOf } from './addresses';
+import type { Destination } from '../../platform/navigation/pages';
 
-type Opened<Game, State, Event> = { readonly key: string } & (
-  { readonly session: Session<Game, State, Event> } | { readonly error: unknown }
+type AnySession = Pick<Session<unknown, unknown, unknown>, 'saved' | 'close' | 'stored'>;
+type Opened<Open> = { readonly key: string } & (
+  { readonly session: Open } | { readonly error: unknown }
 );
+
+const PATIENCE_MS = 3000;
 
 let lastOpening = Promise.resolve();
 
@@ -14,15 +23,29 @@ export function sessionOpened(): Promise<void> {
 }
 
 /**
+ * People close the app on seeing a result, so a result waits for its game to be stored. It does
+ * not wait for ever, since a browser's storage can stop answering without failing.
+ */
+export function readyForResult({ stored }: AnySession): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    void stored().then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
+/**
  * Holds a session open while a screen shows it; nothing until it has opened. It is opened anew
  * when `name` or the player changes.
  */
-export function useSession<Game, State, Event>(
+export function useSession<Open extends AnySession>(
   name: string,
-  open: () => Session<Game, State, Event> | Promise<Session<Game, State, Event>>,
-): Session<Game, State, Event> | undefined {
+  open: () => Open | Promise<Open>,
+): Open | undefined {
   const key = `${owner.value}/${name}`;
-  const [opened, setOpened] = useState<Opened<Game, State, Event>>();
+  const [opened, setOpened] = useState<Opened<Open>>();
 
   useLayoutEffect(() => {
     const opening = Promise.resolve().then(open);
@@ -36,7 +59,54 @@ export function useSession<Game, State, Event>(
     };
   }, [key]);
 
-  if (opened?.key !== key) return undefined;
-  if ('error' in opened) throw opened.error;
-  return opened.session;
+  if (opened?.key === key && 'error' in opened) throw opened.error;
+  const session = opened?.key === key && 'session' in opened ? opened.session : undefined;
+  const main = session?.saved.value.main;
+  useOccupation(main?.over ? 'result' : 'playing', main !== undefined, main?.actionCount);
+  return session;
+}
+
+/**
+ * The game that the address asks for. Once the session has settled on one, the address names it, so
+ * that Back and a reload lead to that very game.
+ */
+export function useGameAtAddress<Game, State, Event, Result>(
+  definition: Definition<Game, State, Event, Result>,
+  wantedAt: (query: URLSearchParams) => Omit<Wanted<Game>, 'id'>,
+): SavedSession<Game, State, Event, Result> | undefined {
+  const [page] = useState(address.peek().page);
+  const followed = useRef(address.peek());
+  // The address moves on a moment before the next page replaces this one.
+  const isHere = (): boolean => address.peek().page === page;
+
+  function wanted(at: Address): Wanted<Game> {
+    followed.current = at;
+    return { ...wantedAt(at.query), id: at.query.get('game') ?? undefined };
+  }
+
+  const session = useSession('saved', async () => {
+    await loadRecords();
+    return openSession(library, owner.peek(), definition, wanted(followed.current));
+  });
+  const saved = session?.saved.value;
+
+  function nameInAddress(): void {
+    const { query, fragment } = address.peek();
+    const shown = session?.saved.peek();
+    if (!shown || !session?.isSettled() || !isHere() || query.get('game') === shown.id) return;
+    navigate(`${addressOf(shown)}${fragment && `#${fragment}`}` as Destination, { replace: true });
+  }
+
+  useLayoutEffect(() => {
+    const at = address.peek();
+    if (session && isHere() && at !== followed.current)
+      void session.turnTo(wanted(at)).then(nameInAddress);
+    else nameInAddress();
+  }, [session, address.value, saved?.id, session?.isSettled()]);
+
+  useLayoutEffect(() => {
+    if (saved?.main.over) showRecordsOf(saved);
+  }, [saved?.id, saved?.main.over]);
+
+  return session;
 }

@@ -1,16 +1,9 @@
-import type { State } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { slotOf, stacksRules, type StacksSession } from '../shared/stacks';
-import { address, navigate } from '../../platform/navigation/address';
+import { useEffect, useState } from 'preact/hooks';
 import { Link } from '../../platform/navigation/Link';
 import type { Page } from '../../platform/navigation/pages';
-import { openSession } from '../../runtime/session/saved-session';
-import { useSession } from '../shared/use-session';
 import { Button } from '../../platform/ui/Button';
-import { confirm } from '../../platform/ui/confirm';
 import { isNewcomer } from './help/first-game/learned';
-import { type DealtMode, isAnotherChallenge, levelAskedFor, newGame } from './new-game';
 import { personalBest, useNewRecord } from './personal-best';
 import { Gauges } from './play/Hud';
 import { usePlay } from './play/play';
@@ -18,6 +11,11 @@ import { PlayScreen } from './play/PlayScreen';
 import { text } from './text';
 import { useLazy } from '../../platform/ui/use-lazy';
 import { titleOf } from './words';
+import { stacks, type State } from '@sixfold/engine/stacks';
+import { useGameAtAddress } from '../shared/use-session';
+import { type DealtMode, newGame, wantedIn } from './new-game';
+import { GIVE_UP, type StacksSession } from './session';
+import { type Branch, isBegun, isOpen } from '../../runtime/storage/saved-game';
 
 function adviceFor({ actions, msAllowed }: State): ComponentChildren {
   if (actions > 0) return undefined;
@@ -25,28 +23,9 @@ function adviceFor({ actions, msAllowed }: State): ComponentChildren {
   return msAllowed === undefined ? text.value.howToPlace : text.value.clockWaits;
 }
 
-/** An untouched board gives way to the game that is due. One that was begun only does if asked. */
-function useDueGame(session: StacksSession, mode: DealtMode): void {
-  const { query } = address.value;
-
-  async function follow(mayAsk: boolean): Promise<void> {
-    const { game, actions } = session.state.peek();
-    const level = mode === 'level' ? levelAskedFor(query) : undefined;
-    const due = newGame(mode, level);
-    if (address.peek().page !== `/stacks/${mode}` || !isAnotherChallenge(game, due)) return;
-
-    const { leaveLevelTitle: title, leaveLevel } = text.value;
-    const question = { title, message: leaveLevel(titleOf(game)), action: titleOf(due) };
-    const asks = mayAsk && level !== undefined;
-    if (actions === 0 || (asks && (await confirm(question)))) session.restart(due);
-  }
-
-  useLayoutEffect(() => {
-    void follow(true);
-    const onReturn = (): void => void (document.hidden || follow(false));
-    document.addEventListener('visibilitychange', onReturn);
-    return () => document.removeEventListener('visibilitychange', onReturn);
-  }, [query]);
+/** One that another device has played, and that the player has not been asked about. */
+function isNewBranch(branch: Branch): boolean {
+  return isOpen(branch) && !branch.here && !branch.passedOver;
 }
 
 function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }): VNode {
@@ -58,17 +37,17 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
   const newRecord = useNewRecord(session);
   const result = useLazy(() => import('./result/ResultDialog'), state.actions > 0, finished);
   const [resultShown, showResult] = useState(true);
-  useEffect(() => showResult(true), [finished]);
-  useDueGame(session, mode);
+  useEffect(() => showResult(true), [finished, session.saved.value.id]);
+  const saved = session.saved.value;
+  const isAtAFork =
+    saved.main.here === true && isOpen(saved.main) && saved.others.some(isNewBranch);
+  const choice = useLazy(() => import('./branches/BranchChoice'), isAtAFork);
 
-  function start(next = level): void {
-    session.restart(newGame(mode, next));
-    if (next !== undefined) navigate(`/stacks/level?level=${next}`, { replace: true });
-  }
+  const restart = (): void => session.restart({ game: newGame(mode, level) }, GIVE_UP);
 
   const afterwards = (
     <>
-      <Button look="primary" icon="restart" onClick={start}>
+      <Button look="primary" icon="restart" onClick={restart}>
         {text.value.playAgain}
       </Button>
       <Button onClick={() => showResult(true)}>{text.value.result}</Button>
@@ -82,16 +61,18 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
       gauges={<Gauges play={play} best={personalBest(mode)} />}
       advice={adviceFor(state)}
       panel={finished && afterwards}
-      onRestart={start}
+      onRestart={restart}
     >
       {finished && resultShown && result && (
         <result.ResultDialog
+          key={saved.id}
           play={play}
           newRecord={newRecord}
-          onPlay={start}
+          onPlayAgain={restart}
           onClose={() => showResult(false)}
         />
       )}
+      {isAtAFork && choice && <choice.BranchChoice key={saved.id} saved={saved} />}
     </PlayScreen>
   );
 }
@@ -105,11 +86,9 @@ function FirstLesson({ onMissing }: { onMissing: () => void }): VNode | null {
 /** Every mode but Puzzles: the game in progress, or a new one. */
 export default function GamePage({ page }: { page: Page }): VNode | null {
   const mode = page.slice('/stacks/'.length) as DealtMode;
-  const session = useSession(mode, () =>
-    openSession(stacksRules, { slot: slotOf(mode), newGame: () => newGame(mode) }),
-  );
+  const session = useGameAtAddress(stacks, (query) => wantedIn(mode, query));
   const [hasLesson, setHasLesson] = useState(true);
-  const learnsFirst = mode === 'level' && session?.actions.value.length === 0 && isNewcomer();
+  const learnsFirst = mode === 'level' && session && !isBegun(session.saved.value) && isNewcomer();
   if (learnsFirst && hasLesson) return <FirstLesson onMissing={() => setHasLesson(false)} />;
   return session ? <ModeGame key={session} session={session} mode={mode} /> : null;
 }

@@ -1,18 +1,11 @@
 import { utcDate } from '@sixfold/api';
-import type { Game, Mode } from '@sixfold/engine/stacks';
-import { UNLOCKED_LEVEL } from '../shared/stacks';
-import { records } from '../../runtime/storage/records';
+import { type Game, type Mode, parseGame, UNLOCKED_LEVEL } from '@sixfold/engine/stacks';
+import { records } from '../../runtime/device';
+import type { Wanted } from '../../runtime/session/saved-session';
+import { isBegun, randomName } from '../../runtime/storage/saved-game';
 
 /** Puzzles have a screen of their own. */
 export type DealtMode = Exclude<Mode, 'puzzle'>;
-
-const SEED_LENGTH = 20;
-const SEED_RADIX = 36;
-
-export function newSeed(): string {
-  const numbers = crypto.getRandomValues(new Uint32Array(SEED_LENGTH));
-  return Array.from(numbers, (number) => (number % SEED_RADIX).toString(SEED_RADIX)).join('');
-}
 
 /** The UTC date, which decides the Daily. */
 export function today(now = Date.now()): string {
@@ -29,12 +22,23 @@ export function levelAskedFor(query: URLSearchParams): number | undefined {
   return Number.isInteger(level) && level >= 1 && level <= unlockedLevel() ? level : undefined;
 }
 
+/** The engine keeps whichever of these fields the mode has. */
 export function newGame(mode: DealtMode, level = unlockedLevel()): Game {
-  if (mode === 'daily') return { mode, date: today() };
-  return mode === 'level' ? { mode, level, seed: newSeed() } : { mode, seed: newSeed() };
+  return parseGame({ mode, level, seed: randomName(), date: today() });
 }
 
-/** Whether two games differ in more than their seed: another level, or another day. */
-export function isAnotherChallenge(one: Game, other: Game): boolean {
-  return JSON.stringify({ ...one, seed: '' }) !== JSON.stringify({ ...other, seed: '' });
+/** What a mode's address asks for: today's Daily, the level that it names, or any game of the mode. */
+export function wantedIn(mode: DealtMode, query: URLSearchParams): Wanted<Game> {
+  return {
+    belongs: ({ game, ranked }) => ranked && game.mode === mode,
+    fits(saved) {
+      const { game } = saved;
+      if (game.mode === 'daily') return game.date === today();
+      if (game.mode !== 'level') return true;
+      return (
+        game.level === (levelAskedFor(query) ?? (isBegun(saved) ? game.level : unlockedLevel()))
+      );
+    },
+    newGame: () => ({ game: newGame(mode, levelAskedFor(query)) }),
+  };
 }

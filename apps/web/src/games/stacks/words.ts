@@ -32,6 +32,7 @@ export function dayWords(date: string): string {
 
 export function titleOf(game: Game): string {
   if (game.mode === 'level') return common.value.level(game.level);
+  if (game.mode === 'puzzle') return common.value.puzzle(game.puzzle);
   const name = common.value.modes[game.mode];
   if (game.mode !== 'daily' || game.date === today()) return name;
   return `${name} · ${dayWords(game.date)}`;

@@ -20,6 +20,7 @@ export default {
   lostPin: 'Write it down: nobody can give you back a lost PIN.',
   claim: (count: number) =>
     plural(count, 'Keep the game played here as mine', 'Keep the # games played here as mine'),
+  claimHint: 'They will be sent, and ranked under your nickname.',
   watching: 'Anyone can see your nickname on the leaderboards and watch your ranked games.',
   syncing: 'Syncing…',
   upToDate: 'Everything is up to date.',

@@ -62,6 +62,7 @@ export default {
   startOver: 'Start over',
   startOverWarning: 'The game under way will end.',
   resign: 'Resign',
+  lateResignWarning: (colour: string, place: number) => `${colour} will take place ${place}.`,
   resignWarning: (colour: string) => `${colour} will be placed last.`,
 
   youWin: 'You win!',

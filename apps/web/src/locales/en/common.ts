@@ -39,6 +39,7 @@ export default {
   },
   computerLevels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   level: (number: number) => `Level ${formatNumber(number)}`,
+  puzzle: (number: number) => `Puzzle ${formatNumber(number)}`,
   points: (count: number) => plural(count, '# point', '# points'),
   stars: (count: number) => plural(count, '# star of 3', '# stars of 3'),
   withTools: 'With tools',

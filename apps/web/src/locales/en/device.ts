@@ -12,6 +12,13 @@ export default {
     preparing: 'Not yet ready to play offline',
     impossible: 'Playing offline needs an HTTPS address',
   },
+  migration: {
+    title: 'Bringing your games over',
+    working: 'Sixfold has been updated. This takes a moment.',
+    blocked:
+      'Your saved games are safe, but cannot be opened yet. Close Sixfold’s other tabs, or make room on this device.',
+    playMeanwhile: 'Play meanwhile',
+  },
   storage: {
     unavailable: 'Storage is unavailable. You can play, but your games are not being saved.',
     silent: 'Storage is not answering. Your saved games will be back when it does.',

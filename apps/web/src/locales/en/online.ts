@@ -8,10 +8,12 @@ export default {
   waiting: (count: number) => plural(count, '# game to send', '# games to send'),
   signInAgain: 'Sign in again',
   stacks: (count: number) => plural(count, '# stack', '# stacks'),
+  accountGone: (name: string) =>
+    `The account “${name}” was deleted. Its games are kept on this device.`,
   tryAgain: (when: string) => `Try again ${when}.`,
   fork: {
-    title: 'Two Endless games',
-    explanation: 'Which do you want to go on with? The other keeps its score, in your history.',
+    title: 'This game went two ways',
+    explanation: 'Which do you want to go on with? The other is kept, in My progress.',
     here: 'This device',
     elsewhere: 'Other device',
   },

@@ -30,6 +30,8 @@ export default {
     count === 0
       ? 'You already have every game in this file.'
       : plural(count, '# game added.', '# games added.'),
+  updated: (count: number) =>
+    plural(count, '# game brought up to date.', '# games brought up to date.'),
   nothingChanged: 'Nothing was changed.',
   faults: {
     tooLarge: (megabytes: number) => `This file is over ${formatNumber(megabytes)} MB.`,

@@ -22,6 +22,7 @@ export default {
   colours: (count: number) => `${formatNumber(count)} colours`,
   rocks: (count: number) => plural(count, '# rock', '# rocks'),
   noTools: 'no tools',
+  challenges: 'Challenges',
   map: 'Level map',
   locked: 'locked',
   earlier: 'Earlier levels',

@@ -20,7 +20,6 @@ export default {
     haul: { name: 'The big haul', idea: 'Do not settle for ten. Bring them in all at once.' },
     combo: { name: 'Fireworks', idea: 'Line up the layers, and set them off with one stack.' },
   },
-  puzzle: (number: number) => `Puzzle ${number}`,
   carryOn: (number: number) => `Play puzzle ${number}`,
   starsWon: (won: number, all: number) => `${won} of ${all} stars`,
   locked: (count: number, chapter: string) => `Solve ${count} more in “${chapter}” to open it.`,

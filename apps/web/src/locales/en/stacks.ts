@@ -57,8 +57,6 @@ export default {
   boardFull: 'The board is full',
   rescue: 'Use a hammer',
   endGame: 'End the game',
-  leaveLevelTitle: 'Change level?',
-  leaveLevel: (level: string) => `Your game in progress will end: ${level}.`,
   pause: 'Pause',
   resume: 'Resume',
   playAgain: 'Play again',

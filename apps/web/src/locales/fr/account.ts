@@ -20,6 +20,7 @@ export default {
   usePin: (pin) => `Utiliser ${pin}`,
   lostPin: 'Note-le : personne ne peut te rendre un code PIN perdu.',
   claim: (count) => plural(count, 'Garder la partie jouée ici', 'Garder les # parties jouées ici'),
+  claimHint: 'Elles seront envoyées, et classées sous ton pseudo.',
   watching:
     'Tout le monde peut voir ton pseudo dans les classements et regarder tes parties classées.',
   syncing: 'Synchronisation…',

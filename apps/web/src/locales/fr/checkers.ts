@@ -61,6 +61,7 @@ export default {
   startOver: 'Recommencer',
   startOverWarning: 'La partie en cours prendra fin.',
   resign: 'Abandonner',
+  lateResignWarning: (colour, place) => `${colour} sera classé ${place}e.`,
   resignWarning: (colour) => `${colour} sera classé dernier.`,
 
   youWin: 'Tu as gagné !',

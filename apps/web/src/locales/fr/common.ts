@@ -40,6 +40,7 @@ export default {
   },
   computerLevels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert' },
   level: (number) => `Niveau ${formatNumber(number)}`,
+  puzzle: (number) => `Puzzle ${formatNumber(number)}`,
   points: (count) => plural(count, '# point', '# points'),
   stars: (count) => plural(count, '# étoile sur 3', '# étoiles sur 3'),
   withTools: 'Avec outils',

@@ -14,6 +14,13 @@ export default {
     preparing: 'Pas encore prêt à jouer hors ligne',
     impossible: 'Il faut une adresse HTTPS pour jouer hors ligne',
   },
+  migration: {
+    title: 'Reprise de tes parties',
+    working: 'Sixfold a été mis à jour. Cela prend un instant.',
+    blocked:
+      "Tes parties sont intactes, mais ne peuvent pas encore s'ouvrir. Ferme les autres onglets de Sixfold, ou libère de la place sur cet appareil.",
+    playMeanwhile: 'Jouer en attendant',
+  },
   storage: {
     unavailable: 'Stockage indisponible. Tu peux jouer, mais tes parties ne sont pas enregistrées.',
     silent: 'Le stockage ne répond pas. Tes parties reviendront dès qu’il répondra.',

@@ -5,10 +5,12 @@ export default {
   waiting: (count) => plural(count, '# partie à envoyer', '# parties à envoyer'),
   signInAgain: 'Reconnecte-toi',
   stacks: (count) => plural(count, '# pile', '# piles'),
+  accountGone: (name) =>
+    `Le compte « ${name} » a été supprimé. Ses parties restent sur cet appareil.`,
   tryAgain: (when) => `Réessaie ${when}.`,
   fork: {
-    title: 'Deux parties en cours',
-    explanation: "Laquelle veux-tu continuer ? L'autre garde son score, dans ton historique.",
+    title: 'Cette partie a deux suites',
+    explanation: "Laquelle veux-tu continuer ? L'autre est gardée, dans Ma progression.",
     here: 'Cet appareil',
     elsewhere: 'Autre appareil',
   },

@@ -31,6 +31,7 @@ export default {
     count === 0
       ? 'Tu as déjà toutes les parties de ce fichier.'
       : plural(count, '# partie ajoutée.', '# parties ajoutées.'),
+  updated: (count) => plural(count, '# partie mise à jour.', '# parties mises à jour.'),
   nothingChanged: "Rien n'a été modifié.",
   faults: {
     tooLarge: (megabytes) => `Ce fichier dépasse ${formatNumber(megabytes)} Mo.`,

@@ -23,6 +23,7 @@ export default {
   colours: (count) => `${formatNumber(count)} couleurs`,
   rocks: (count) => plural(count, '# rocher', '# rochers'),
   noTools: 'sans outils',
+  challenges: 'Duels',
   map: 'Carte des niveaux',
   locked: 'verrouillé',
   earlier: 'Niveaux précédents',

@@ -33,7 +33,6 @@ export default {
       idea: "Aligne les couches, puis déclenche tout d'une seule pile.",
     },
   },
-  puzzle: (number: number) => `Puzzle ${number}`,
   carryOn: (number: number) => `Jouer le puzzle ${number}`,
   starsWon: (won: number, all: number) => `${plural(won, '# étoile', '# étoiles')} sur ${all}`,
   locked: (count: number, chapter: string) =>

@@ -68,8 +68,6 @@ export default {
   boardFull: 'Le plateau est plein',
   rescue: 'Prendre le marteau',
   endGame: 'Terminer',
-  leaveLevelTitle: 'Changer de niveau ?',
-  leaveLevel: (level) => `Ta partie en cours va s'arrêter : ${level}.`,
   pause: 'Pause',
   resume: 'Reprendre',
   playAgain: 'Rejouer',

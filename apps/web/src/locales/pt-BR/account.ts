@@ -21,6 +21,7 @@ export default {
   lostPin: 'Anote: ninguém pode recuperar um PIN perdido.',
   claim: (count) =>
     plural(count, 'Ficar com a partida jogada aqui', 'Ficar com as # partidas jogadas aqui'),
+  claimHint: 'Elas serão enviadas e ranqueadas com o seu apelido.',
   watching: 'Todos podem ver seu apelido nos rankings e assistir às suas partidas ranqueadas.',
   syncing: 'Sincronizando…',
   upToDate: 'Tudo em dia.',

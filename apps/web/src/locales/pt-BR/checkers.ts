@@ -61,6 +61,7 @@ export default {
   startOver: 'Recomeçar',
   startOverWarning: 'A partida em andamento será encerrada.',
   resign: 'Desistir',
+  lateResignWarning: (colour, place) => `${colour} ficará em ${place}º lugar.`,
   resignWarning: (colour) => `${colour} ficará em último lugar.`,
 
   youWin: 'Você venceu!',

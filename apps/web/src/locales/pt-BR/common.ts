@@ -40,6 +40,7 @@ export default {
   },
   computerLevels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Mestre' },
   level: (number) => `Nível ${formatNumber(number)}`,
+  puzzle: (number) => `Quebra-cabeça ${formatNumber(number)}`,
   points: (count) => plural(count, '# ponto', '# pontos'),
   stars: (count) => plural(count, '# estrela de 3', '# estrelas de 3'),
   withTools: 'Com ferramentas',

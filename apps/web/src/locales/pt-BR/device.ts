@@ -14,6 +14,13 @@ export default {
     preparing: 'Ainda não está pronto para jogar offline',
     impossible: 'Jogar offline exige um endereço HTTPS',
   },
+  migration: {
+    title: 'Trazendo suas partidas',
+    working: 'O Sixfold foi atualizado. Isso leva um instante.',
+    blocked:
+      'Suas partidas estão seguras, mas ainda não podem ser abertas. Feche as outras abas do Sixfold ou libere espaço neste aparelho.',
+    playMeanwhile: 'Jogar enquanto isso',
+  },
   storage: {
     unavailable: 'Armazenamento indisponível. Dá para jogar, mas suas partidas não são salvas.',
     silent: 'O armazenamento não responde. Suas partidas voltam assim que ele responder.',

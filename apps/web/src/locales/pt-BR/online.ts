@@ -5,10 +5,11 @@ export default {
   waiting: (count) => plural(count, '# partida para enviar', '# partidas para enviar'),
   signInAgain: 'Entre de novo',
   stacks: (count) => plural(count, '# pilha', '# pilhas'),
+  accountGone: (name) => `A conta “${name}” foi excluída. As partidas dela ficam neste aparelho.`,
   tryAgain: (when) => `Tente de novo ${when}.`,
   fork: {
-    title: 'Duas partidas em andamento',
-    explanation: 'Qual você quer continuar? A outra mantém os pontos, no seu histórico.',
+    title: 'Esta partida tomou dois caminhos',
+    explanation: 'Por qual você quer continuar? O outro fica guardado em Meu progresso.',
     here: 'Este aparelho',
     elsewhere: 'Outro aparelho',
   },

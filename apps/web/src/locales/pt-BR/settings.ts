@@ -32,6 +32,7 @@ export default {
     count === 0
       ? 'Você já tem todas as partidas deste arquivo.'
       : plural(count, '# partida adicionada.', '# partidas adicionadas.'),
+  updated: (count) => plural(count, '# partida atualizada.', '# partidas atualizadas.'),
   nothingChanged: 'Nada foi alterado.',
   faults: {
     tooLarge: (megabytes) => `Este arquivo passa de ${formatNumber(megabytes)} MB.`,

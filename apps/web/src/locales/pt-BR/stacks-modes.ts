@@ -23,6 +23,7 @@ export default {
   colours: (count) => `${formatNumber(count)} cores`,
   rocks: (count) => plural(count, '# pedra', '# pedras'),
   noTools: 'sem ferramentas',
+  challenges: 'Duelos',
   map: 'Mapa de níveis',
   locked: 'bloqueado',
   earlier: 'Níveis anteriores',

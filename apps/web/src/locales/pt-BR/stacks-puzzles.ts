@@ -24,7 +24,6 @@ export default {
     haul: { name: 'Rede cheia', idea: 'Não se contente com dez. Recolha tudo de uma vez.' },
     combo: { name: 'Fogos de artifício', idea: 'Alinhe as camadas e dispare tudo com uma pilha.' },
   },
-  puzzle: (number: number) => `Quebra-cabeça ${number}`,
   carryOn: (number: number) => `Jogar o nº ${number}`,
   starsWon: (won: number, all: number) => `${won} de ${all} estrelas`,
   locked: (count: number, chapter: string) => `Resolva mais ${count} em “${chapter}” para abrir.`,

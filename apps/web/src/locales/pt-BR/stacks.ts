@@ -68,8 +68,6 @@ export default {
   boardFull: 'O tabuleiro está cheio',
   rescue: 'Usar o martelo',
   endGame: 'Encerrar',
-  leaveLevelTitle: 'Trocar de nível?',
-  leaveLevel: (level) => `Sua partida em andamento vai terminar: ${level}.`,
   pause: 'Pausa',
   resume: 'Continuar',
   playAgain: 'Jogar de novo',

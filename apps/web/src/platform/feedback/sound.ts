@@ -55,6 +55,8 @@ function schedule(audio: AudioContext, tone: Tone): void {
 }
 
 export function playTones(...tones: readonly Tone[]): void {
+  // A tab that is out of sight still follows the moves made in another.
+  if (document.hidden) return;
   const audio = wake(Math.max(...tones.map(({ ms, delayMs = 0 }) => delayMs + ms)));
   if (audio) for (const tone of tones) schedule(audio, tone);
 }

@@ -1,17 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
-import { actionsPlayed, boardOnScreen } from '../../runtime/session/session';
-import { occupations } from '../ui/occupation';
+import { isOccupied, occupations } from '../ui/occupation';
 
 const IDLE_MS = 5 * 60_000;
 
 /** Safari grants a lock only just after a gesture, and a touch counts as one when it ends. */
 const SIGNS_OF_LIFE = ['pointerup', 'keydown', 'visibilitychange'];
 
-const isWorthSeeing = computed(
-  () =>
-    boardOnScreen.value === 'unfinished' ||
-    occupations.value.some(({ kind }) => kind === 'watching'),
-);
+const isWorthSeeing = computed(() => isOccupied('playing', 'watching'));
 
 let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
 
@@ -34,7 +29,7 @@ export function keepScreenAwake(): void {
   for (const sign of SIGNS_OF_LIFE) {
     document.addEventListener(sign, () => signs.value++, { capture: true });
   }
-  const happenings = computed(() => [signs.value, actionsPlayed.value, occupations.value]);
+  const happenings = computed(() => [signs.value, occupations.value]);
 
   let idle: ReturnType<typeof setTimeout> | undefined;
   function stir(): void {

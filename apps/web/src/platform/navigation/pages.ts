@@ -1,3 +1,5 @@
+import { MODES } from '@sixfold/engine/stacks';
+
 /**
  * Every address of the app. The list is finite so that a static host can hold a file for each;
  * anything that varies travels in the query or the fragment.
@@ -8,13 +10,7 @@ export const PAGES = [
   '/checkers/help',
   '/checkers/replay',
   '/stacks',
-  '/stacks/level',
-  '/stacks/endless',
-  '/stacks/counted',
-  '/stacks/survival',
-  '/stacks/chrono',
-  '/stacks/daily',
-  '/stacks/puzzle',
+  ...MODES.map((mode) => `/stacks/${mode}` as const),
   '/stacks/levels',
   '/stacks/puzzles',
   '/stacks/help',

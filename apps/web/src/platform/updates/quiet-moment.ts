@@ -1,8 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isFrozen } from '../browser/frozen-page';
-import { boardOnScreen } from '../../runtime/session/session';
-import { occupations } from '../ui/occupation';
 import { until } from '../browser/until';
+import { isOccupied } from '../ui/occupation';
 
 const LOCK = 'sixfold-board';
 
@@ -11,12 +10,11 @@ const RESULT_SHOWN_MS = 10_000;
 
 const resultWasShown = signal(false);
 
-const isBusy = computed(() => {
-  const board = boardOnScreen.value;
-  const showsGame = board === 'unfinished' || (board === 'finished' && !resultWasShown.value);
-  return showsGame || occupations.value.length > 0;
-});
-
+const showsResult = computed(() => isOccupied('result'));
+const isBusy = computed(
+  () =>
+    isOccupied('playing', 'working', 'watching') || (showsResult.value && !resultWasShown.value),
+);
 /** A frozen page would keep its lock for as long as the browser keeps the page. */
 const holdsLock = computed(() => isBusy.value && !isFrozen.value);
 
@@ -29,7 +27,7 @@ export function thisTabIsQuiet(): Promise<void> {
 export function holdUpdatesWhileBusy(): void {
   effect(() => {
     resultWasShown.value = false;
-    if (boardOnScreen.value !== 'finished') return undefined;
+    if (!showsResult.value) return undefined;
     const timer = setTimeout(() => (resultWasShown.value = true), RESULT_SHOWN_MS);
     return () => clearTimeout(timer);
   });

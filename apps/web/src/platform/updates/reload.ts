@@ -1,9 +1,7 @@
 import { appRoot } from '../navigation/address';
-import { storageProblem } from '../../runtime/storage/problem';
-import { boardOnScreen } from '../../runtime/session/session';
-import { occupations } from '../ui/occupation';
 import { FILE_MISSING } from './lazy-import';
 import { buildOf } from './shell';
+import { isOccupied } from '../ui/occupation';
 
 export const runningBuild = buildOf(document.head.innerHTML);
 
@@ -50,14 +48,14 @@ export async function askHost(): Promise<Host> {
 export async function reloadIfOutlived(): Promise<void> {
   const host = await askHost();
   const isOutlived = 'build' in host && host.build !== runningBuild;
-  if (isOutlived && !storageProblem.peek()) reloadOnceFor(host.build);
+  if (isOutlived) reloadOnceFor(host.build);
 }
 
 /** A page that has outlived its version asks for files that are gone; the new version has its own. */
 export function recoverFromMissingFiles(): void {
   addEventListener(FILE_MISSING, () => {
     void askHost().then((host) => {
-      const isBusy = boardOnScreen.peek() === 'unfinished' || occupations.peek().length > 0;
+      const isBusy = isOccupied('playing', 'working', 'watching');
       if ('build' in host && !isBusy) reloadOnceFor(host.build);
     });
   });

@@ -4,7 +4,6 @@ import { onThaw } from '../browser/frozen-page';
 import { address, appRoot } from '../navigation/address';
 import { onReturn } from '../browser/on-return';
 import { sleep } from '../browser/sleep';
-import { writesHaveLanded } from '../../runtime/storage/database';
 import { everyTabIsQuiet, holdUpdatesWhileBusy, thisTabIsQuiet } from './quiet-moment';
 import { askHost, hasReloadedFor, reloadOnceFor, runningBuild } from './reload';
 import type { WorkerRequest } from './shell';
@@ -53,8 +52,6 @@ async function followController(): Promise<void> {
   offlineStatus.value = build === undefined ? 'preparing' : 'ready';
   if (build === undefined) return;
   if (build === runningBuild) return void ask(controller, 'PAGE_STARTED');
-  await thisTabIsQuiet();
-  await writesHaveLanded();
   await thisTabIsQuiet();
   reloadOnceFor(build);
 }

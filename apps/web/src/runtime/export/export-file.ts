@@ -1,29 +1,71 @@
+import { attemptSchema } from '@sixfold/api';
 import * as z from 'zod/mini';
+import { firstUndoneAt } from '../first-release/games';
+import { isLeftIfUnfinished } from '../storage/arrivals';
 
-export const EXPORT_FORMAT = { format: 'sixfold-export', version: 1 } as const;
+export const EXPORT_FORMAT = { format: 'sixfold-export', version: 2 } as const;
 export const LARGEST_FILE_MB = 50;
 
-const LONGEST_NAME = 64;
 const fields = z.record(z.string(), z.unknown());
+const time = z.number().check(z.gte(0));
+const date = z.string().check(z.refine((text) => Date.parse(text) >= 0));
 
-const gameSchema = z.object({
+const branchSchema = z.object({
+  playedAt: date,
+  left: z.optional(z.boolean()),
+  undoneAt: z.optional(time),
+});
+
+const bothVersions = {
   kind: z.string(),
   run: z.object({ rules: z.number(), game: fields, actions: z.string() }),
-  playedAt: z.string(),
   ranked: z.boolean(),
-  /** Only for a game in progress. */
-  inProgress: z.optional(
-    z.object({
-      slot: z.string().check(z.maxLength(LONGEST_NAME)),
-      msPlayed: z.number().check(z.gte(0)),
-      extra: fields,
-    }),
-  ),
+};
+
+const gameSchema = z.extend(branchSchema, {
+  ...bothVersions,
+  attempt: attemptSchema,
+  branches: z.optional(z.array(z.extend(branchSchema, { actions: z.string() }))),
+  undone: z.optional(z.array(z.object({ actions: z.string(), undoneAt: time }))),
+  msPlayed: z.optional(time),
+  notes: z.optional(fields),
 });
+export type ExportedGame = z.infer<typeof gameSchema>;
+
+const firstReleaseSchema = z.object({
+  ...bothVersions,
+  playedAt: date,
+  inProgress: z.optional(z.object({ msPlayed: time, extra: fields })),
+});
+
+function fromFirstRelease(value: unknown): ExportedGame | undefined {
+  const { data } = firstReleaseSchema.safeParse(value);
+  if (!data) return undefined;
+  const { inProgress, ...game } = data;
+  if (!inProgress) return { ...game, left: true };
+  const { msPlayed, extra: notes } = inProgress;
+  return { ...game, msPlayed, notes, undoneAt: firstUndoneAt(notes) };
+}
+
+const accountRunSchema = z.object({
+  run: bothVersions.run,
+  attempt: attemptSchema,
+  playedAt: date,
+});
+
+function fromAccount(value: unknown): ExportedGame | undefined {
+  const { data } = accountRunSchema.safeParse(value);
+  return data && { ...data, kind: 'stacks', ranked: true, left: isLeftIfUnfinished(data.run.game) };
+}
+
 const labelSchema = z.object({ format: z.literal(EXPORT_FORMAT.format), version: z.number() });
 const contentsSchema = z.object({ settings: fields, games: z.array(z.unknown()) });
-
-export type ExportedGame = z.infer<typeof gameSchema>;
+/** What "Export my data" gives on the account screen. */
+const accountSchema = z.object({
+  version: z.number(),
+  name: z.string(),
+  runs: z.array(z.unknown()),
+});
 
 export interface ExportFile {
   readonly settings: Readonly<Record<string, unknown>>;
@@ -44,37 +86,38 @@ export class RefusedFile extends Error {
   }
 }
 
-/** Windows editors and shells save text as UTF-16. The decoder drops a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder(first === 0xff || second === 0 ? 'utf-16le' : 'utf-8').decode(bytes);
-}
-
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    throw new RefusedFile(text.includes(EXPORT_FORMAT.format) ? 'cutShort' : 'notAnExport');
+    const isOurs = text.includes(EXPORT_FORMAT.format) || text.includes('"wrongPinsInARow"');
+    throw new RefusedFile(isOurs ? 'cutShort' : 'notAnExport');
   }
 }
 
-function checkedGame(value: unknown, index: number): ExportedGame {
-  const { data } = gameSchema.safeParse(value);
-  if (data && Date.parse(data.playedAt) >= 0) return data;
-  throw new RefusedFile('badGame', index + 1);
+function readEach(
+  values: readonly unknown[],
+  read: (value: unknown) => ExportedGame | undefined,
+): ExportedGame[] {
+  return values.map((value, index) => {
+    const game = read(value);
+    if (!game) throw new RefusedFile('badGame', index + 1);
+    return game;
+  });
 }
 
-/** Checks the file's form. Whether its games are legal is for their rules to say. */
-export async function readExportFile(file: Blob): Promise<ExportFile> {
-  if (file.size > LARGEST_FILE_MB * 1_000_000) throw new RefusedFile('tooLarge', LARGEST_FILE_MB);
-  const json = parseJson(decode(new Uint8Array(await file.arrayBuffer())));
+/** Checks a file's form. Whether its games are legal is for their rules to say. */
+export function parseExportFile(text: string): ExportFile {
+  const json = parseJson(text);
+  const account = accountSchema.safeParse(json).data;
+  if (account) return { settings: {}, games: readEach(account.runs, fromAccount) };
 
   const label = labelSchema.safeParse(json).data;
   if (!label) throw new RefusedFile('notAnExport');
   if (label.version > EXPORT_FORMAT.version) throw new RefusedFile('newer');
-
   const contents = contentsSchema.safeParse(json).data;
   if (!contents) throw new RefusedFile('cutShort');
-  return { settings: contents.settings, games: contents.games.map(checkedGame) };
+  const read =
+    label.version === 1 ? fromFirstRelease : (value: unknown) => gameSchema.safeParse(value).data;
+  return { settings: contents.settings, games: readEach(contents.games, read) };
 }

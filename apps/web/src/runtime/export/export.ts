@@ -1,34 +1,54 @@
-import { type Transaction, transact } from '../storage/database';
-import { pastGamesOf } from '../storage/history';
-import { owner } from '../storage/owner';
-import type { Run } from '../storage/run';
-import type { PastGame, Slot } from '../storage/schema';
-import { runInSlot, slotsInProgress } from '../storage/slots';
+import { everyGame } from '../storage/edits';
+import type { Library } from '../storage/library';
+import { type Branch, isUntouched, type Owner, runOf, type SavedGame } from '../storage/saved-game';
 import { EXPORT_FORMAT, type ExportedGame, type ExportFile } from './export-file';
 
-function exported({ kind, playedAt, ranked }: PastGame | Slot, run: Run): ExportedGame {
-  const game = run.game as ExportedGame['run']['game'];
-  return { kind, run: { ...run, game }, playedAt: new Date(playedAt).toISOString(), ranked };
+/** What a branch means on this device alone, such as having been sent, stays here. */
+function timesOf({
+  playedAt,
+  left,
+  undoneAt,
+}: Branch): Pick<ExportedGame, 'playedAt' | 'left' | 'undoneAt'> {
+  return { playedAt: new Date(playedAt).toISOString(), left, undoneAt: undoneAt || undefined };
 }
 
-async function allGames(tx: Transaction): Promise<ExportedGame[]> {
-  const past = await pastGamesOf(tx, owner.peek());
-  const games = past.map((game) => exported(game, game.run));
-  for (const slot of await slotsInProgress(tx, owner.peek())) {
-    const inProgress = { slot: slot.name, msPlayed: slot.msPlayed, extra: slot.extra };
-    games.push({ ...exported(slot, await runInSlot(tx, slot)), inProgress });
-  }
-  return games;
+function unlessEmpty<Value extends object>(value: Value): Value | undefined {
+  return Object.keys(value).length > 0 ? value : undefined;
 }
 
-/** The current player's games as a file. Saves that were set aside go along, to be mended by hand. */
-export function exportGames(
+function exported(saved: SavedGame): ExportedGame {
+  const { kind, attempt, ranked, main, others, undone, msPlayed, notes } = saved;
+  return {
+    kind,
+    run: runOf(saved) as ExportedGame['run'],
+    attempt,
+    ranked,
+    ...timesOf(main),
+    branches: unlessEmpty(
+      others.map((branch) => ({ actions: branch.actions, ...timesOf(branch) })),
+    ),
+    undone: unlessEmpty([...undone]),
+    msPlayed: msPlayed || undefined,
+    notes: unlessEmpty(notes),
+  };
+}
+
+/** A player's games as a file. Saves that were set aside go along, to be mended by hand. */
+export async function exportGames(
+  library: Library,
+  owner: Owner,
   settings: ExportFile['settings'],
-): Promise<{ file: Blob; gameCount: number }> {
-  return transact(async (tx) => {
-    const games = await allGames(tx);
+): Promise<{ text: string; gameCount: number }> {
+  await library.saved();
+  return library.transact(async (tx) => {
+    const games = (await everyGame(library, tx, owner))
+      .filter((saved) => !isUntouched(saved))
+      .sort((one, other) => one.main.playedAt - other.main.playedAt)
+      .map(exported);
     const setAside = await tx.objectStore('damaged').getAll();
-    const text = JSON.stringify({ ...EXPORT_FORMAT, settings, games, setAside });
-    return { file: new Blob([text], { type: 'application/json' }), gameCount: games.length };
+    return {
+      text: JSON.stringify({ ...EXPORT_FORMAT, settings, games, setAside }),
+      gameCount: games.length,
+    };
   });
 }

@@ -1,60 +1,61 @@
+import { type Definition, RuleError } from '@sixfold/engine';
+import { checkers } from '@sixfold/engine/checkers';
+import { allStacks } from '@sixfold/engine/stacks/puzzles';
 import { sleep } from '../../platform/browser/sleep';
-import { announceChange } from '../storage/changes';
-import { type Transaction, transact } from '../storage/database';
-import { keep, keepsakeOf } from '../storage/keep';
-import { mergeIntoSlot } from '../storage/merge';
-import { owner } from '../storage/owner';
-import { actionsOf, replay, type Rules } from '../storage/run';
-import type { Owner } from '../storage/schema';
+import { addGames, type Arrival, replayedBranch } from '../storage/arrivals';
+import type { Library } from '../storage/library';
+import { isUnique, type Owner } from '../storage/saved-game';
 import { type ExportedGame, RefusedFile } from './export-file';
 
-/** Writes one game, and resolves to whether it was new here. */
-type Merge = (tx: Transaction) => Promise<boolean>;
-
+const DEFINITIONS: readonly Definition[] = [allStacks, checkers];
+const OF_A_NEWER_VERSION = ['unknown-rules', 'unknown-puzzle'];
 const GAMES_BETWEEN_PAUSES = 50;
 
-/** Results are never taken from the file: they come from replaying each game. */
-function prepare(rules: Rules, player: Owner, game: ExportedGame): Merge {
-  const { run, ranked, inProgress } = game;
-  const state = replay(rules, run.game, actionsOf(run));
-  const played = { run, ranked, playedAt: Date.parse(game.playedAt) };
-  if (inProgress === undefined) {
-    const keepsake = keepsakeOf(rules, player, played, state);
-    return (tx) => keep(tx, keepsake);
-  }
-  if (inProgress.slot.split('/')[0] !== rules.kind) throw new Error('Another game’s slot.');
-  return (tx) => mergeIntoSlot(tx, rules, player, { ...played, ...inProgress, unsent: true });
+function arrivalOf(owner: Owner, exported: ExportedGame): Arrival {
+  const { kind, run, ranked, branches = [], undone = [], msPlayed = 0, notes = {} } = exported;
+  const definition = DEFINITIONS.find((known) => known.kind === kind);
+  if (!definition) throw new RangeError(`There is no game called ${kind}.`);
+
+  const played = replayedBranch(definition, run, {
+    ...exported,
+    playedAt: Date.parse(exported.playedAt),
+  });
+  const others = branches.map(
+    ({ actions, playedAt, ...rest }) =>
+      replayedBranch(definition, { ...run, actions }, { ...rest, playedAt: Date.parse(playedAt) })
+        .main,
+  );
+  const attempt = isUnique({ ...played, ranked }) ? undefined : exported.attempt;
+  return { ...played, owner, ranked, attempt, others, undone, msPlayed, notes };
 }
 
-/**
- * Merges games into the current player's, all or nothing.
- * @returns how many were new
- */
+/** Merges games into a player's, all or nothing. Resolves to how many were new, or went further. */
 export async function importGames(
+  library: Library,
+  owner: Owner,
   games: readonly ExportedGame[],
-  allRules: readonly Rules[],
-): Promise<number> {
-  const player = owner.peek();
-  const merges: Merge[] = [];
+): Promise<{ added: number; changed: number }> {
+  const arrivals: Arrival[] = [];
   for (const [index, game] of games.entries()) {
-    const rules = allRules.find(({ kind }) => kind === game.kind);
-    if (rules && game.run.rules > rules.version) throw new RefusedFile('newer');
     try {
-      if (game.run.rules !== rules?.version) throw new Error('No such rules.');
-      merges.push(prepare(rules, player, game));
-    } catch {
-      throw new RefusedFile('badGame', index + 1);
+      arrivals.push(arrivalOf(owner, game));
+    } catch (error) {
+      const isNewer =
+        error instanceof RuleError &&
+        OF_A_NEWER_VERSION.includes(error.code) &&
+        game.run.rules >= 1;
+      throw isNewer ? new RefusedFile('newer') : new RefusedFile('badGame', index + 1);
     }
     // Thousands of replays take seconds, in which the page must still answer.
-    if (merges.length % GAMES_BETWEEN_PAUSES === 0) await sleep();
+    if (arrivals.length % GAMES_BETWEEN_PAUSES === 0) await sleep();
   }
 
-  const added = await transact(async (tx) => {
-    let count = 0;
-    for (const merge of merges) count += Number(await merge(tx));
-    return count;
-  });
-  announceChange('slot');
-  announceChange('history');
-  return added;
+  const outcomes = await addGames(library, arrivals);
+  const idsOf = (wanted: string): Set<string> =>
+    new Set(outcomes.filter(({ effect }) => effect === wanted).map(({ id }) => id));
+  const added = idsOf('added');
+  return {
+    added: added.size,
+    changed: [...idsOf('changed')].filter((id) => !added.has(id)).length,
+  };
 }

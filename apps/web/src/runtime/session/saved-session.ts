@@ -1,95 +1,175 @@
-import { announceChange, type Change, onChange } from '../storage/changes';
-import { progressOf } from '../storage/journal';
-import { owner } from '../storage/owner';
-import { loadRecords } from '../storage/records';
-import type { Rules } from '../storage/run';
-import { freshProgress, type Session, setTable, type Step } from './session';
-import { slotWriter } from '../storage/slot-writer';
+import { type Definition, replay, splitActions } from '@sixfold/engine';
+import type { Library } from '../storage/library';
+import { isStacks } from '../storage/ranking';
+import {
+  branchesOf,
+  type GameSummary,
+  isBegun,
+  isOpen,
+  isUnique,
+  isUntouched,
+  type Owner,
+  runOf,
+  type SavedGame,
+} from '../storage/saved-game';
+import { begin, createSession, type NewGame, type Session, type Showing } from './session';
+import { batch } from '@preact/signals';
 
-export interface SessionOptions<Game> {
-  /** `checkers`, `stacks/endless`, `stacks/level`… Each holds one game in progress. */
-  readonly slot: string;
-  readonly newGame: () => Game;
-  /** Whether the game in progress is the one wanted. If not it goes to the history. */
-  readonly resumes?: (saved: Game) => boolean;
-  /** An unranked game sets no record and is not sent. Ranked unless said otherwise. */
-  readonly ranked?: boolean;
+/** Which game a screen asks for. It is a query over the player's games, and so ends none of them. */
+export interface Wanted<Game> {
+  /** This game, even if it is over. */
+  readonly id?: string | undefined;
+  /** Whether the screen can show such a game at all. */
+  readonly belongs: (saved: GameSummary<Game>) => boolean;
+  /** Failing the id, whether an open game is one to go on with. */
+  readonly fits: (saved: GameSummary<Game>) => boolean;
+  readonly newGame: () => NewGame<Game>;
 }
 
-const RETRY_MS = 5000;
+export interface SavedSession<Game, State, Event, Result> extends Session<
+  Game,
+  State,
+  Event,
+  Result
+> {
+  /** Shows another game, and leaves this one as it is. */
+  readonly turnTo: (wanted: Wanted<Game>) => Promise<void>;
+  /** Whether the game was played or asked for by name, and so will not give way to another. */
+  readonly isSettled: () => boolean;
+}
 
-/** `transact` has warned the player, and the game goes on in memory. */
-const playOn = (): undefined => undefined;
+const ACTIONS_BETWEEN_MILESTONES = 25;
 
-/** The current player's game in progress, or a new one. Opens even if storage does not. */
-export async function openSession<Game, State, Event>(
-  rules: Rules<Game, State, Event>,
-  { slot, newGame, resumes = () => true, ranked = true }: SessionOptions<Game>,
-): Promise<Session<Game, State, Event>> {
-  const writer = slotWriter(rules, { owner: owner.peek(), name: slot, ranked });
-  const [found] = await Promise.all([writer.read().catch(playOn), loadRecords()]);
-  const saved = found && 'state' in found ? progressOf(found) : undefined;
+/** One that was begun comes first, then one that was played on this device, then the latest. */
+export function byClaim(one: GameSummary, other: GameSummary): number {
+  return (
+    Number(isBegun(other)) - Number(isBegun(one)) ||
+    Number(!one.main.here) - Number(!other.main.here) ||
+    other.main.playedAt - one.main.playedAt ||
+    (one.id < other.id ? -1 : 1)
+  );
+}
 
+/** The game that is wanted, or a new one. Opens even if storage does not. */
+export async function openSession<Game, State, Event, Result>(
+  library: Library,
+  owner: Owner,
+  definition: Definition<Game, State, Event, Result>,
+  firstWanted: Wanted<Game>,
+): Promise<SavedSession<Game, State, Event, Result>> {
+  type Saved = SavedGame<Game, Result>;
+  let wanted = firstWanted;
   let queue = Promise.resolve();
-  function enqueue(job: () => Promise<void>): void {
-    queue = queue.then(job).catch(playOn);
-  }
-
-  const first = saved ?? freshProgress(rules, newGame());
-  const { session, progress, show } = setTable(rules, first, note);
+  let isClosed = false;
   let hasPlayed = false;
 
-  function note(step: Step<Game, State>): void {
-    if (step.type !== 'note') hasPlayed = step.type === 'play';
-    writer.note(step);
-    enqueue(save);
+  function canShow(saved: GameSummary): saved is GameSummary<Game> {
+    if (saved.kind !== definition.kind || saved.main.left) return false;
+    if (!wanted.belongs(saved as GameSummary<Game>)) return false;
+    if (saved.rules > definition.newestRules) library.problem.value = 'newer';
+    return saved.rules <= definition.newestRules;
   }
 
-  function leave(): void {
-    if (hasPlayed) note({ type: 'leave', before: progress.peek(), after: progress.peek() });
+  /** Checks a save by replaying it. A damaged one is set aside. */
+  async function checked(saved: Saved): Promise<Showing<Game, State, Result> | undefined> {
+    try {
+      const isWhole = splitActions(saved.main.actions).length === saved.main.actionCount;
+      if (isWhole) return { saved, state: replay(definition, runOf(saved)) };
+    } catch {
+      // It is set aside below.
+    }
+    await library.transact((tx) => library.setAside(tx, saved)).catch(() => undefined);
+    return undefined;
   }
 
-  async function follow(): Promise<void> {
-    const stored = await writer.read();
-    if (stored === undefined) return;
-    const { msPlayed, extra } = stored.slot;
-    if ('state' in stored) show(progressOf(stored), true);
-    else show({ ...progress.peek(), msPlayed, extra }, false);
+  async function read(id: string | undefined): Promise<Saved | undefined> {
+    const saved = id === undefined ? undefined : await library.read(owner, id);
+    return saved && canShow(saved) ? (saved as Saved) : undefined;
   }
 
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  async function find(shown?: Saved): Promise<Showing<Game, State, Result> | undefined> {
+    const fits = (saved: GameSummary): boolean => canShow(saved) && wanted.fits(saved);
+    const named = (await read(wanted.id)) ?? (shown?.id === wanted.id ? shown : undefined);
+    const found =
+      named && canShow(named) && (!isUntouched(named) || fits(named)) && (await checked(named));
+    if (found) return found;
 
-  async function save(): Promise<void> {
-    clearTimeout(retry);
-    const outcome = await writer.flush().catch((error: unknown) => {
-      // Storage may recover when no move is to come: the game has ended, or its board was left.
-      retry = setTimeout(() => enqueue(save), RETRY_MS);
-      throw error;
-    });
-    if (outcome === undefined) return;
-    if (outcome.addedToHistory) announceChange('history');
-    if (outcome.overtaken) await follow();
-    else announceChange('slot', hearChange);
+    for (const { id } of (await library.readOpen(owner)).filter(fits).sort(byClaim)) {
+      const saved = await read(id);
+      const sound = saved && (await checked(saved));
+      if (sound) return sound;
+    }
+    return shown && isUntouched(shown) && fits(shown) ? checked(shown) : undefined;
   }
 
-  function hearChange(change: Change): void {
-    if (change === 'slot') enqueue(() => save().then(follow));
+  function save(saved: Saved): void {
+    // An untouched game is kept only for its deal, which a reload must not change.
+    if (isUntouched(saved) && !(isStacks(saved) && isUnique(saved))) return;
+    hasPlayed = isBegun(saved);
+    const isRound = hasPlayed && saved.main.actionCount % ACTIONS_BETWEEN_MILESTONES === 0;
+    library.save({ ...saved, others: [] }, isRound || !isOpen(saved.main));
   }
-  const stopFollowing = onChange(hearChange);
-  const page = globalThis.document as Document | undefined;
-  page?.addEventListener('visibilitychange', leave);
 
-  if (saved === undefined) session.restart(first.game);
-  else if (rules.isOver(saved.state) || !resumes(saved.game)) session.restart(newGame());
+  const found = await find();
+  const first = found ?? begin(definition, owner, wanted.newGame());
+  const { session, follow } = createSession(definition, first, save);
+  if (!found) save(first.saved);
+
+  /** @param isAsked whether the player asked for another game, which a move meanwhile does not cancel */
+  async function lookAgain(isAsked = false): Promise<void> {
+    const [asked, shown] = [wanted, session.saved.peek()];
+    const next = await find(shown);
+    const now = session.saved.peek();
+    const isOvertaken = now.main !== shown.main && (!isAsked || next?.saved.id === now.id);
+    if (isClosed || asked !== wanted || isOvertaken) return;
+    const saved = next?.saved ?? begin(definition, owner, wanted.newGame()).saved;
+    follow(saved);
+    if (!next) save(saved);
+  }
+
+  /** A board that has been played on stays with its game. An untouched one gives way to a better. */
+  async function refresh(): Promise<void> {
+    const { id } = session.saved.peek();
+    if (isUntouched(session.saved.peek())) return lookAgain();
+    const stored = (await library.read(owner, id)) as Saved | undefined;
+    const shown = session.saved.peek();
+    if (isClosed || stored?.id !== shown.id) return;
+    if (stored.main.left) return lookAgain();
+    // A result stays in view, though the game may have ended better another way.
+    const ending = branchesOf(stored).find(
+      ({ over, actions }) => over && actions === shown.main.actions,
+    );
+    follow(ending ? { ...stored, main: ending } : stored);
+  }
+
+  function enqueue(job: () => Promise<void>): Promise<void> {
+    queue = queue.then(job).catch(console.error);
+    return queue;
+  }
+
+  const stopFollowing = library.onChange((change) => {
+    if (change !== 'own move') void enqueue(refresh);
+  });
 
   return {
     ...session,
-    saved: () => queue,
+    restart(next, lastAction) {
+      batch(() => {
+        session.restart(next, lastAction);
+        wanted = { ...wanted, id: session.saved.peek().id };
+      });
+    },
+    turnTo(next) {
+      wanted = next;
+      return next.id === session.saved.peek().id ? queue : enqueue(() => lookAgain(true));
+    },
+    isSettled: () => wanted.id === session.saved.value.id || !isUntouched(session.saved.value),
+    stored: () => library.saved().then(() => queue),
     close() {
-      leave();
-      page?.removeEventListener('visibilitychange', leave);
+      isClosed = true;
       stopFollowing();
       session.close();
+      if (hasPlayed) void library.saved().then(() => library.announce('milestone'));
     },
   };
 }

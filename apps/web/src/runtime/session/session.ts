@@ -1,160 +1,197 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { replay, type Rules, type Run } from '../storage/run';
-import type { Extra } from '../storage/schema';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import {
+  appendAction,
+  continues,
+  type Definition,
+  replay,
+  type Run,
+  splitActions,
+  type Step,
+} from '@sixfold/engine';
+import { withUndone } from '../storage/merge';
+import {
+  branchOf,
+  gameId,
+  GUEST,
+  isBegun,
+  isOpen,
+  isUnique,
+  type Notes,
+  type Owner,
+  randomName,
+  runOf,
+  type SavedGame,
+} from '../storage/saved-game';
 
-/** Where a game stands. */
-export interface Progress<Game, State> {
-  readonly game: Game;
-  readonly state: State;
-  readonly actions: readonly string[];
-  readonly playedAt: number;
-  readonly msPlayed: number;
-  readonly extra: Extra;
+/** With no events it is a jump, and there is nothing to play back: an Undo, or another game. */
+export interface SessionStep<State, Event> extends Step<State, Event> {
+  /** `here` is this screen's finger or computer. `elsewhere` is another tab or device. */
+  readonly from: 'here' | 'elsewhere';
 }
 
-export interface Session<Game, State, Event> {
-  readonly game: ReadonlySignal<Game>;
+export interface NewGame<Game> {
+  readonly game: Game;
+  /** The version that a new game is played under, unless given. */
+  readonly rules?: number;
+  readonly ranked?: boolean;
+  readonly notes?: Notes;
+}
+
+/** One game on a screen. */
+export interface Session<Game, State, Event, Result = unknown> {
+  readonly saved: ReadonlySignal<SavedGame<Game, Result>>;
   readonly state: ReadonlySignal<State>;
-  readonly actions: ReadonlySignal<readonly string[]>;
-  readonly msPlayed: ReadonlySignal<number>;
-  readonly extra: ReadonlySignal<Extra>;
-  /** Grows when the state changes with no events to play back: Undo, a new game, another tab. */
-  readonly jumps: ReadonlySignal<number>;
+  /** The one stream that a board animates and announces from. Returns the way to stop. */
+  readonly onStep: (listener: (step: SessionStep<State, Event>) => void) => () => void;
   readonly run: () => Run<Game>;
   /** Throws on an illegal action, and then changes nothing. */
-  readonly play: (action: string) => readonly Event[];
+  readonly play: (action: string) => void;
   /** Takes back the last `count` actions. */
-  readonly rewind: (count: number) => void;
-  readonly restart: (game: Game) => void;
-  readonly setMsPlayed: (ms: number) => void;
-  readonly setExtra: (fields: Extra) => void;
+  readonly undo: (count: number) => void;
+  /** Begins another game. One in progress is ended by `lastAction`, or else put away as it is. */
+  readonly restart: (next: NewGame<Game>, lastAction?: string) => void;
+  readonly note: (fields: Partial<Pick<SavedGame, 'msPlayed' | 'notes'>>) => void;
   /** Resolves once all that has happened so far is stored, or has failed to be. */
-  readonly saved: () => Promise<void>;
+  readonly stored: () => Promise<void>;
   readonly close: () => void;
 }
 
-/** What a session tells whoever saves it, just before showing it. */
-export interface Step<Game, State> {
-  readonly type: 'play' | 'rewind' | 'restart' | 'note' | 'leave';
-  readonly before: Progress<Game, State>;
-  readonly after: Progress<Game, State>;
+export interface Showing<Game, State, Result> {
+  readonly saved: SavedGame<Game, Result>;
+  readonly state: State;
 }
 
-interface Table<Game, State, Event> {
-  readonly session: Session<Game, State, Event>;
-  readonly progress: ReadonlySignal<Progress<Game, State>>;
-  /** Takes over what another tab has saved. */
-  readonly show: (progress: Progress<Game, State>, jumped: boolean) => void;
-}
+/** A few moves from elsewhere are played out. After more, the board jumps. */
+const MOST_MOVES_SHOWN = 3;
 
-const openBoards = signal<readonly ReadonlySignal<boolean>[]>([]);
-
-/** What this tab is showing, which decides whether an update must wait. */
-export const boardOnScreen = computed(() => {
-  if (openBoards.value.length === 0) return 'none';
-  return openBoards.value.every((isOver) => isOver.value) ? 'finished' : 'unfinished';
-});
-
-/** Grows with each action on any board of this tab, whoever made it. */
-export const actionsPlayed = signal(0);
-
-const PATIENCE_MS = 3000;
-
-/**
- * People close the app on seeing a result, so a result waits for its game to be stored. It does
- * not wait for ever, since a browser's storage can stop answering without failing.
- */
-export function readyForResult({ saved }: { saved: () => Promise<void> }): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS);
-    void saved().then(() => {
-      clearTimeout(timer);
-      resolve();
-    });
+export function begin<Game, State, Result>(
+  definition: Definition<Game, State, unknown, Result>,
+  owner: Owner,
+  { game, rules = definition.rulesFor(game), ranked = true, notes = {} }: NewGame<Game>,
+): Showing<Game, State, Result> {
+  const state = definition.start(game, rules);
+  const start = { kind: definition.kind, rules, game, ranked };
+  const attempt = isUnique(start) ? undefined : randomName();
+  const main = branchOf(definition, state, {
+    actions: '',
+    actionCount: 0,
+    playedAt: Date.now(),
+    undoneAt: 0,
   });
-}
-
-export function freshProgress<Game, State>(
-  rules: Rules<Game, State>,
-  game: Game,
-): Progress<Game, State> {
-  const state = rules.start(game);
-  return { game, state, actions: [], playedAt: Date.now(), msPlayed: 0, extra: {} };
-}
-
-export function afterAction<Game, State>(
-  before: Progress<Game, State>,
-  action: string,
-  state: State,
-): Progress<Game, State> {
-  return { ...before, state, actions: [...before.actions, action] };
-}
-
-export function runOf<Game, State>(
-  rules: Rules<Game, State>,
-  { game, actions }: Progress<Game, State>,
-): Run<Game> {
-  return { rules: rules.version, game, actions: actions.join(' ') };
-}
-
-/** The part of a session that lives in memory. */
-export function setTable<Game, State, Event>(
-  rules: Rules<Game, State, Event>,
-  first: Progress<Game, State>,
-  onStep?: (step: Step<Game, State>) => void,
-): Table<Game, State, Event> {
-  const current = signal({ progress: first, jumps: 0 });
-  const progress = computed(() => current.value.progress);
-  const isOver = computed(() => rules.isOver(progress.value.state));
-  openBoards.value = [...openBoards.peek(), isOver];
-
-  function show(next: Progress<Game, State>, jumped: boolean): void {
-    current.value = { progress: next, jumps: current.peek().jumps + Number(jumped) };
-  }
-
-  function take(type: Step<Game, State>['type'], after: Progress<Game, State>): void {
-    onStep?.({ type, before: progress.peek(), after });
-    show(after, type === 'rewind' || type === 'restart');
-  }
-
-  const session: Session<Game, State, Event> = {
-    game: computed(() => progress.value.game),
-    state: computed(() => progress.value.state),
-    actions: computed(() => progress.value.actions),
-    msPlayed: computed(() => progress.value.msPlayed),
-    extra: computed(() => progress.value.extra),
-    jumps: computed(() => current.value.jumps),
-    run: () => runOf(rules, progress.peek()),
-    play(action) {
-      const before = progress.peek();
-      const { state, events } = rules.apply(before.state, action);
-      take('play', { ...afterAction(before, action, state), playedAt: Date.now() });
-      actionsPlayed.value = actionsPlayed.peek() + 1;
-      return events;
-    },
-    rewind(count) {
-      const before = progress.peek();
-      const actions = before.actions.slice(0, Math.max(0, before.actions.length - count));
-      take('rewind', { ...before, actions, state: replay(rules, before.game, actions) });
-    },
-    restart: (game) => take('restart', freshProgress(rules, game)),
-    setMsPlayed: (msPlayed) => take('note', { ...progress.peek(), msPlayed }),
-    setExtra(fields) {
-      const before = progress.peek();
-      take('note', { ...before, extra: { ...before.extra, ...fields } });
-    },
-    saved: () => Promise.resolve(),
-    close() {
-      openBoards.value = openBoards.peek().filter((board) => board !== isOver);
-    },
+  const id = gameId(start, attempt);
+  return {
+    state,
+    saved: { ...start, owner, id, attempt, main, others: [], undone: [], msPlayed: 0, notes },
   };
-  return { session, progress, show };
+}
+
+export interface Driver<Game, State, Event, Result> {
+  readonly session: Session<Game, State, Event, Result>;
+  /** Shows a game as it now stands elsewhere. Throws if its run is illegal. */
+  readonly follow: (saved: SavedGame<Game, Result>) => void;
+}
+
+/** The part of a session that lives in memory. `onSave` is told of each change made through it. */
+export function createSession<Game, State, Event, Result>(
+  definition: Definition<Game, State, Event, Result>,
+  first: Showing<Game, State, Result>,
+  onSave?: (saved: SavedGame<Game, Result>) => void,
+): Driver<Game, State, Event, Result> {
+  type Saved = SavedGame<Game, Result>;
+  const saved = signal(first.saved);
+  const state = signal(first.state);
+  const listeners = new Set<(step: SessionStep<State, Event>) => void>();
+
+  function show(next: Saved, step: SessionStep<State, Event>): void {
+    if (step.from === 'here') onSave?.(next);
+    batch(() => {
+      saved.value = next;
+      state.value = step.state;
+      for (const listener of listeners) listener(step);
+    });
+  }
+
+  function after(action: string): [Saved, Step<State, Event>] {
+    const before = saved.peek();
+    const step = definition.apply(state.peek(), action);
+    const main = branchOf(definition, step.state, {
+      actions: appendAction(before.main.actions, action),
+      actionCount: before.main.actionCount + 1,
+      playedAt: Date.now(),
+      undoneAt: before.main.undoneAt,
+      here: true,
+    });
+    return [{ ...before, main }, step];
+  }
+
+  function undo(count: number): void {
+    const before = saved.peek();
+    const actionCount = Math.max(0, before.main.actionCount - count);
+    const actions = splitActions(before.main.actions).slice(0, actionCount).join(' ');
+    const reached = replay(definition, { ...runOf(before), actions });
+    // Later than any Undo before it, whatever the clocks say.
+    const earlier = [before.main, ...before.undone].map((line) => line.undoneAt + 1);
+    const undoneAt = Math.max(Date.now(), ...earlier);
+    const played = { actions, actionCount, playedAt: Date.now(), undoneAt, here: true };
+    const undone = withUndone(before.undone, { actions: before.main.actions, undoneAt });
+    const main = branchOf(definition, reached, played);
+    show({ ...before, main, undone }, { state: reached, events: [], from: 'here' });
+  }
+
+  function restart(next: NewGame<Game>, lastAction?: string): void {
+    const before = saved.peek();
+    if (isBegun(before) && isOpen(before.main)) {
+      onSave?.(
+        lastAction ? after(lastAction)[0] : { ...before, main: { ...before.main, left: true } },
+      );
+    }
+    const fresh = begin(definition, before.owner, next);
+    show(fresh.saved, { state: fresh.state, events: [], from: 'here' });
+  }
+
+  function follow(next: Saved): void {
+    const { id, main } = saved.peek();
+    const goesOn = id === next.id && continues(next.main.actions, main.actions);
+    const added = splitActions(next.main.actions.slice(main.actions.length));
+    if (!goesOn || added.length > MOST_MOVES_SHOWN) {
+      show(next, { state: replay(definition, runOf(next)), events: [], from: 'elsewhere' });
+      return;
+    }
+    batch(() => {
+      for (const action of added)
+        show(next, { ...definition.apply(state.peek(), action), from: 'elsewhere' });
+      saved.value = next;
+    });
+  }
+
+  const session: Session<Game, State, Event, Result> = {
+    saved,
+    state,
+    onStep(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    run: () => runOf(saved.peek()),
+    play(action) {
+      const [next, step] = after(action);
+      show(next, { ...step, from: 'here' });
+    },
+    undo,
+    restart,
+    note({ msPlayed = saved.peek().msPlayed, notes }) {
+      saved.value = { ...saved.peek(), msPlayed, notes: { ...saved.peek().notes, ...notes } };
+      onSave?.(saved.peek());
+    },
+    stored: () => Promise.resolve(),
+    close: () => listeners.clear(),
+  };
+  return { session, follow };
 }
 
 /** For tutorials and practice: nothing is stored. */
-export function unsavedSession<Game, State, Event>(
-  rules: Rules<Game, State, Event>,
+export function unsavedSession<Game, State, Event, Result>(
+  definition: Definition<Game, State, Event, Result>,
   game: Game,
-): Session<Game, State, Event> {
-  return setTable(rules, freshProgress(rules, game)).session;
+): Session<Game, State, Event, Result> {
+  return createSession(definition, begin(definition, GUEST, { game })).session;
 }

@@ -1,69 +1,47 @@
-import type { DBSchema } from 'idb';
-import type { Records, Run } from './run';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Transaction as AnyTransaction } from './attempts';
+import type { GameSummary, Owner } from './saved-game';
 
-/** The version of every stored value; see docs/formats.md. */
-export const FORMAT = 1;
-
-/** An account's id, or `GUEST` before signing up. */
-export type Owner = string;
-export const GUEST: Owner = '';
-
-export type Extra = Readonly<Record<string, unknown>>;
-
-interface GameSummary<Result> {
-  readonly format: number;
-  readonly owner: Owner;
-  readonly kind: string;
-  /** When the last action was played, in milliseconds since 1970. */
-  readonly playedAt: number;
-  readonly result: Result;
-  readonly ranked: boolean;
-  readonly over: boolean;
-}
-
-/** A point at which an unfinished game was worth sending. */
-export interface Checkpoint {
-  readonly actionCount: number;
-  readonly playedAt: number;
-}
-
-/** A game in progress, all but its actions, which are in the journal. */
-export interface Slot<Game = unknown, Result = unknown> extends GameSummary<Result> {
-  readonly name: string;
-  readonly rules: number;
-  readonly game: Game;
-  readonly actionCount: number;
-  /** New at each change to the run, so a writer can tell that someone else has been here. */
+export interface GameRow extends GameSummary {
+  /** New at each write, so that a tab can tell whether someone else has been here. */
   readonly revision: number;
-  readonly msPlayed: number;
-  readonly extra: Extra;
-  readonly checkpoint?: Checkpoint | undefined;
-}
-
-export interface PastGame<Game = unknown, Result = unknown> extends GameSummary<Result> {
-  readonly id: string;
-  readonly run: Run<Game>;
-}
-
-/** Points at a run that the server has not acknowledged. */
-export interface UnsentMark {
-  readonly owner: Owner;
-  /** A past game's id, or the name of the slot that reached a checkpoint. */
-  readonly id: string;
-  /** Only for a slot. */
-  readonly checkpoint?: Checkpoint;
-  /** The server's reason, if it refused the run. */
-  readonly refused?: string;
+  /** What it is looked up by: see `tagOf`. */
+  readonly tags: string[];
 }
 
 export interface Schema extends DBSchema {
-  slots: { key: [Owner, string]; value: Slot };
-  journal: { key: [Owner, string, number]; value: string };
-  history: { key: [Owner, string]; value: PastGame; indexes: { byTime: [Owner, number] } };
-  records: { key: Owner; value: Records };
-  unsent: { key: [Owner, string]; value: UnsentMark };
+  games: {
+    key: [Owner, string];
+    value: GameRow;
+    indexes: { byTime: [Owner, number]; byTag: string };
+  };
+  /** A main branch's actions in pieces, each at its offset, so that a move writes only itself. */
+  actions: { key: [Owner, string, number]; value: string };
   values: { key: string; value: unknown };
   damaged: { key: number; value: unknown };
+}
+
+export type Transaction = AnyTransaction<Schema>;
+
+/** The first release's `sixfold` keeps its version, so that a tab of it can go on saving there. */
+export const DATABASE_NAME = 'sixfold-2';
+
+function createStores(database: IDBPDatabase<Schema>): void {
+  const games = database.createObjectStore('games', { keyPath: ['owner', 'id'] });
+  games.createIndex('byTime', ['owner', 'main.playedAt']);
+  games.createIndex('byTag', 'tags', { multiEntry: true });
+  database.createObjectStore('actions');
+  database.createObjectStore('values');
+  database.createObjectStore('damaged', { autoIncrement: true });
+}
+
+export function openGames(name: string, letGo: () => void): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>(name, 1, { upgrade: createStores, blocking: letGo, terminated: letGo });
+}
+
+/** `open`, `unsent`, or the JSON of a game that can have several attempts. */
+export function tagOf(owner: Owner, name: string): string {
+  return `${owner}/${name}`;
 }
 
 /** Every key that starts with `prefix`: an array sorts after any number or string. */

@@ -1,8 +1,13 @@
-import { refusalSchema } from '@sixfold/api';
-import type { ZodMiniType } from 'zod/mini';
-import { appRoot } from '../../platform/navigation/address';
-import { amendAccount, type SignedIn } from './account';
+import {
+  refusalSchema,
+  type ReplyOf,
+  type RequestTo,
+  type Route,
+  type RouteName,
+  ROUTES,
+} from '@sixfold/api';
 import { Failure } from '../../platform/browser/failure';
+import type { SignedIn } from '../account';
 
 const TIMEOUT_MS = 30_000;
 /** A long run gets the time that it needs on a link of 10 kB a second. */
@@ -22,41 +27,42 @@ const BARE_STATUSES: Partial<Record<number, string>> = {
   504: 'unavailable',
 };
 
-type Route = `${'GET' | 'POST' | 'PUT' | 'DELETE'} ${string}`;
+export interface ClientOptions {
+  /** Where the app is hosted, ending in a slash. */
+  readonly root: URL;
+  readonly fetch: typeof fetch;
+  readonly isOnline: () => boolean;
+  /** The server has said that it does not know this player's token, and maybe why. */
+  readonly onSignedOut: (player: SignedIn, reason: string | undefined) => Promise<void>;
+}
 
-interface RequestOptions {
+interface Sending {
   readonly player?: SignedIn | undefined;
-  readonly body?: unknown;
-  readonly timeoutMs?: number;
+  readonly timeoutMs?: number | undefined;
+  /** It goes on if the page closes. Browsers allow that up to 64 KB. */
+  readonly keepalive?: boolean | undefined;
 }
 
-interface Answer {
-  readonly response: Response;
-  readonly text: string;
+/** Resolves only to a reply that fits its route. Throws a `Failure`. */
+export type Call = <Name extends RouteName>(
+  name: Name,
+  request: RequestTo<Name> & Sending,
+) => Promise<ReplyOf<Name>>;
+
+interface Target {
+  readonly params?: Record<string, unknown>;
+  readonly query?: Record<string, unknown>;
 }
 
-async function exchange(route: Route, options: RequestOptions): Promise<Answer> {
-  const { player, timeoutMs = TIMEOUT_MS } = options;
-  const [method, path] = route.split(' ') as [string, string];
-  const body = options.body === undefined ? undefined : JSON.stringify(options.body);
-  const uploadMs = Math.ceil((body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
-  try {
-    const response = await fetch(new URL(`api/${path}`, appRoot), {
-      method,
-      body,
-      headers: {
-        ...(body && { 'Content-Type': 'application/json' }),
-        ...(player && { Authorization: `Bearer ${player.token}` }),
-      },
-      cache: 'no-store',
-      // Our server never redirects. A portal does, and would be handed the PIN.
-      redirect: 'error',
-      signal: AbortSignal.timeout(timeoutMs + uploadMs),
-    });
-    return { response, text: await response.text() };
-  } catch {
-    throw new Failure(navigator.onLine ? 'unreachable' : 'offline');
-  }
+/** A request's address, under `/api/`. */
+export function pathOf<Name extends RouteName>(name: Name, request: RequestTo<Name>): string {
+  const { params = {}, query = {} } = request as Target;
+  const path = ROUTES[name].path
+    .slice('/api/'.length)
+    .replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(String(params[param])));
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return search === '' ? path : `${path}?${search}`;
 }
 
 function jsonOf(text: string): unknown {
@@ -74,29 +80,62 @@ function waitMsOf(response: Response): number {
   return ms > 0 ? ms : 0;
 }
 
-function refusalOf({ response, text }: Answer, { player }: RequestOptions): Failure {
-  // Some file hosts answer every address with the app's own page.
-  if (text.includes('<title>Sixfold')) return new Failure('no_server');
+export function createClient({ root, fetch, isOnline, onSignedOut }: ClientOptions): Call {
+  async function exchange(
+    method: Route['method'],
+    path: string,
+    request: Sending & { body?: unknown },
+  ): Promise<{ response: Response; json: unknown }> {
+    const { player, keepalive, timeoutMs = TIMEOUT_MS } = request;
+    const body = request.body === undefined ? undefined : JSON.stringify(request.body);
+    const uploadMs = Math.ceil((body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
+    try {
+      const response = await fetch(new URL(`api/${path}`, root), {
+        method: method.toUpperCase(),
+        body,
+        headers: {
+          ...(body && { 'Content-Type': 'application/json' }),
+          ...(player && { Authorization: `Bearer ${player.token}` }),
+        },
+        cache: 'no-store',
+        keepalive,
+        // Our server never redirects. A portal does, and would be handed the PIN.
+        redirect: 'error',
+        signal: AbortSignal.timeout(timeoutMs + uploadMs),
+      });
+      return { response, json: jsonOf(await response.text()) };
+    } catch {
+      throw new Failure(isOnline() ? 'unreachable' : 'offline');
+    }
+  }
 
-  const code = refusalSchema.safeParse(jsonOf(text)).data?.error.code;
-  if (code === 'signed_out' && player) amendAccount(player, { token: null });
-  return new Failure(code ?? BARE_STATUSES[response.status] ?? 'unreachable', waitMsOf(response));
-}
+  /**
+   * A Wi-Fi portal answers every address with a page, and so do some file hosts. But a file host
+   * has the app's own `api/health`, which says that there is no server.
+   */
+  async function codeOfAPage(): Promise<string> {
+    const { json } = await exchange('get', 'health', {});
+    return refusalSchema.safeParse(json).data?.error.code === 'no_server'
+      ? 'no_server'
+      : 'unreachable';
+  }
 
-/** Resolves only to a reply that fits its schema. Throws a `Failure`. */
-export async function request<Reply>(
-  route: Route,
-  schema: ZodMiniType<Reply>,
-  options: RequestOptions = {},
-): Promise<Reply> {
-  const answer = await exchange(route, options);
-  const reply = schema.safeParse(jsonOf(answer.text));
-  if (answer.response.ok && reply.success) return reply.data;
-  throw refusalOf(answer, options);
-}
+  return async <Name extends RouteName>(name: Name, request: RequestTo<Name> & Sending) => {
+    const { method, reply }: Route = ROUTES[name];
+    const { response, json } = await exchange(method, pathOf(name, request), request);
+    // A portal's 200 is not taken for a yes. A reply is given whole, with what a newer server adds.
+    const isDone = reply
+      ? response.ok && reply.safeParse(json).success
+      : response.status === NO_CONTENT;
+    if (isDone) return json as ReplyOf<Name>;
 
-/** For a route that has no reply. A portal's 200 is not taken for a yes. Throws a `Failure`. */
-export async function command(route: Route, options: RequestOptions): Promise<void> {
-  const answer = await exchange(route, options);
-  if (answer.response.status !== NO_CONTENT) throw refusalOf(answer, options);
+    const refusal = refusalSchema.safeParse(json).data?.error;
+    if (refusal?.code === 'signed_out' && request.player)
+      await onSignedOut(request.player, refusal.reason);
+    const code =
+      refusal?.code ??
+      BARE_STATUSES[response.status] ??
+      (response.ok ? await codeOfAPage() : 'unreachable');
+    throw new Failure(code, waitMsOf(response));
+  };
 }

@@ -1,68 +1,73 @@
-import { isLastingRefusal, receiptSchema, type SendRun } from '@sixfold/api';
-import type { Game } from '@sixfold/engine/stacks';
-import type { Owner } from '../storage/schema';
-import { readUnsent, settleUnsent, type UnsentRun } from '../storage/unsent';
-import { isStillSignedIn, type SignedIn } from './account';
-import { noteEpoch } from './bookmark';
-import { request } from './client';
+import { isLastingRefusal } from '@sixfold/api';
+import type { Run } from '@sixfold/engine/stacks';
 import { type Failure, failureOf } from '../../platform/browser/failure';
-import { deliveries, outbox } from './waiting';
+import type { SignedIn } from '../account';
+import { settleBranch } from '../storage/edits';
+import { unsentGames } from '../storage/queries';
+import { unsentBranches } from '../storage/ranking';
+import { type Branch, runOf, type SavedGame } from '../storage/saved-game';
+import { noteEpoch } from './bookmark';
+import { isStillSignedIn, type Link } from './link';
 
 /** These may pass, and concern one run: the runs behind it are still worth sending. */
 const DELAYS_OF_ONE_RUN = ['unknown_rules', 'future_daily', 'storage_full', 'internal'];
 
-export async function readOutbox(player: Owner): Promise<UnsentRun<Game>[]> {
-  const runs = await readUnsent<Game>(player);
-  outbox.value = runs;
-  return runs;
-}
-
-export async function sendRun(
-  player: SignedIn,
-  { run, playedAt }: Pick<UnsentRun<Game>, 'run' | 'playedAt'>,
-  timeoutMs?: number,
-): Promise<void> {
-  const body: SendRun = { run, playedAt: new Date(playedAt).toISOString() };
-  const { epoch } = await request('POST runs', receiptSchema, { player, body, timeoutMs });
-  await noteEpoch(player.id, epoch);
+export interface Delivery {
+  readonly player: SignedIn;
+  readonly timeoutMs?: number;
+  readonly keepalive?: boolean;
+  readonly onSent?: (branch: Branch) => void;
 }
 
 /** Resolves to what delays this run alone, if anything. Throws what would stop any run. */
-async function deliver(player: SignedIn, unsent: UnsentRun<Game>): Promise<Failure | undefined> {
+async function sendBranch(
+  { library, call }: Link,
+  saved: SavedGame,
+  branch: Branch,
+  delivery: Delivery,
+): Promise<Failure | undefined> {
+  const run = runOf(saved, branch) as Run;
+  const body = { run, attempt: saved.attempt, playedAt: new Date(branch.playedAt).toISOString() };
   try {
-    await sendRun(player, unsent);
+    const { epoch } = await call('sendRun', { ...delivery, body });
+    await noteEpoch(library, saved.owner, epoch);
   } catch (error) {
     const failure = failureOf(error);
     if (DELAYS_OF_ONE_RUN.includes(failure.code)) return failure;
     if (!isLastingRefusal(failure.code)) throw failure;
-    await settleUnsent(unsent, failure.code);
+    await settleBranch(library, saved, branch.actions, { refused: failure.code });
     return undefined;
   }
-  await settleUnsent(unsent);
-  outbox.value = outbox.peek().filter((other) => other !== unsent);
+  await settleBranch(library, saved, branch.actions, { sent: true });
+  delivery.onSent?.(branch);
   return undefined;
 }
 
+/** Sends what the server lacks of one game, if it is this player's. The first request starts at once. */
+export async function sendGame(
+  link: Link,
+  saved: SavedGame,
+  delivery: Delivery,
+): Promise<Failure | undefined> {
+  let delay: Failure | undefined;
+  for (const branch of unsentBranches(saved).filter(({ refused }) => refused === undefined)) {
+    if (saved.owner !== delivery.player.id || !isStillSignedIn(link, delivery.player)) break;
+    delay = (await sendBranch(link, saved, branch, delivery)) ?? delay;
+  }
+  return delay;
+}
+
 /**
- * Sends what waits, oldest first. A run leaves the outbox only on the server's own receipt.
+ * Sends what waits, oldest first. A run counts as sent only on the server's own receipt.
  * Resolves to what delays single runs, if anything; throws what stopped them all.
  */
-export async function emptyOutbox(player: SignedIn): Promise<Failure | undefined> {
-  const waiting = (await readOutbox(player.id)).filter(({ refused }) => refused === undefined);
+export async function emptyOutbox(link: Link, delivery: Delivery): Promise<Failure | undefined> {
+  const { library } = link;
   let delay: Failure | undefined;
-  let settled = 0;
-  try {
-    for (const unsent of waiting) {
-      if (!isStillSignedIn(player)) break;
-      const failure = await deliver(player, unsent);
-      if (failure) delay = failure;
-      else settled++;
-    }
-  } finally {
-    if (settled > 0) {
-      deliveries.value++;
-      await readOutbox(player.id);
-    }
+  await library.saved();
+  for (const { owner, id } of await unsentGames(library, delivery.player.id)) {
+    const saved = await library.read(owner, id);
+    if (saved) delay = (await sendGame(link, saved, delivery)) ?? delay;
   }
   return delay;
 }

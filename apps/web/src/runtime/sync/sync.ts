@@ -1,103 +1,140 @@
-import { address } from '../../platform/navigation/address';
-import { account, isSignedIn, isStillSignedIn, type SignedIn } from './account';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Failure, failureOf } from '../../platform/browser/failure';
+import { isSignedIn, type SignedIn } from '../account';
+import type { Branch, SavedGame } from '../storage/saved-game';
 import { fetchNewRuns } from './inbox';
-import { emptyOutbox, readOutbox } from './outbox';
-import { setback } from './waiting';
+import { isStillSignedIn, type Link } from './link';
+import { emptyOutbox, sendGame } from './outbox';
 
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 15 * 60_000;
 /** Caps `Retry-After`, which a timer could not hold beyond 24 days. */
 const LONGEST_WAIT_MS = 86_400_000;
+/** The player is waiting for their link. */
+const SHARING_MS = 3000;
 
-let queue = Promise.resolve();
-let isQueued = false;
-let wantsFetch = false;
-let isPutOff = false;
-let failuresInARow = 0;
-let retry: ReturnType<typeof setTimeout> | undefined;
-/** The server asked for no request before the retry that is due. */
-let isToldToWait = false;
-
-function isPlayingCheckers(): boolean {
-  return address.peek().page?.startsWith('/checkers') ?? false;
+/** None of these fails. Rounds never overlap, and each begins no earlier than its call. */
+export interface Sync {
+  readonly sendWaiting: () => Promise<void>;
+  /** Sends what waits, then fetches what the player's other devices have sent. */
+  readonly sync: () => Promise<void>;
+  /** The same for a new player, who owes nothing to the last one's failures. */
+  readonly syncAfresh: () => Promise<void>;
+  /** Does what fell due while no request could be made. */
+  readonly resume: () => void;
+  /** Sends the game last played with no wait, in a way that outlasts the page. */
+  readonly sendOnLeaving: () => Promise<void>;
+  /** Sends a game ahead of the others, so that its seed is the player's before anyone sees it. */
+  readonly sendBeforeSharing: (saved: SavedGame) => Promise<void>;
+  /** Why the last round stopped short, if it did. */
+  readonly setback: ReadonlySignal<Failure | undefined>;
+  /** Grows when runs have reached the server, so that a leaderboard knows to look again. */
+  readonly deliveries: ReadonlySignal<number>;
 }
 
-function retryLater({ code, waitMs }: Failure): void {
-  // The browser says when the network is back.
-  if (code === 'offline') return;
+/** @param mayAsk whether the app may make a request now */
+export function createSync(link: Link, mayAsk: () => boolean): Sync {
+  const { library, account } = link;
+  const setback = signal<Failure>();
+  const deliveries = signal(0);
+  let queue = Promise.resolve();
+  let isQueued = false;
+  let wantsFetch = false;
+  let isPutOff = false;
+  let failuresInARow = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  /** The server asked for no request before the retry that is due. */
+  let isToldToWait = false;
+  let lastSent: Branch | undefined;
 
-  const backOffMs = Math.min(FIRST_RETRY_MS * 2 ** failuresInARow++, LONGEST_RETRY_MS);
-  // Devices that lost the server together should not all come back together.
-  const spread = 1 + Math.random() / 2;
-  isToldToWait = waitMs > 0;
-  retry = setTimeout(
-    () => {
-      isToldToWait = false;
-      void sendWaiting();
-    },
-    Math.min(waitMs || backOffMs, LONGEST_WAIT_MS) * spread,
-  );
-}
+  const onSent = (branch: Branch): void => void (lastSent = branch);
 
-/** Sends first, so that a game carried on here is known before it is compared with another's. */
-async function exchangeRuns(player: SignedIn): Promise<Failure | undefined> {
-  const delay = await emptyOutbox(player);
-  if (!wantsFetch || !isStillSignedIn(player)) return delay;
+  function retryLater({ code, waitMs }: Failure): void {
+    // The browser says when the network is back.
+    if (code === 'offline') return;
+    const backOffMs = Math.min(FIRST_RETRY_MS * 2 ** failuresInARow++, LONGEST_RETRY_MS);
+    // Devices that lost the server together should not all come back together.
+    const spread = 1 + Math.random() / 2;
+    isToldToWait = waitMs > 0;
+    retry = setTimeout(
+      () => {
+        isToldToWait = false;
+        void sendWaiting();
+      },
+      Math.min(waitMs || backOffMs, LONGEST_WAIT_MS) * spread,
+    );
+  }
 
-  wantsFetch = false;
-  try {
-    await fetchNewRuns(player);
-  } catch (error) {
+  async function exchangeRuns(player: SignedIn): Promise<Failure | undefined> {
+    const sentBefore = lastSent;
+    const delay = await emptyOutbox(link, { player, onSent }).finally(() => {
+      if (lastSent !== sentBefore) deliveries.value++;
+    });
+    if (!wantsFetch || !isStillSignedIn(link, player)) return delay;
+    wantsFetch = false;
+    try {
+      await fetchNewRuns(link, player);
+    } catch (error) {
+      wantsFetch = true;
+      throw error;
+    }
+    return delay;
+  }
+
+  async function round(): Promise<void> {
+    isQueued = false;
+    const player = account.peek();
+    isPutOff = !mayAsk();
+    if (!isSignedIn(player) || isToldToWait || isPutOff) return;
+
+    clearTimeout(retry);
+    const failure = await exchangeRuns(player).catch(failureOf);
+    if (!isStillSignedIn(link, player)) return;
+    setback.value = failure;
+    if (failure) retryLater(failure);
+    else failuresInARow = 0;
+  }
+
+  function sendWaiting(): Promise<void> {
+    if (!isQueued) queue = queue.then(round);
+    isQueued = true;
+    return queue;
+  }
+
+  function sync(): Promise<void> {
     wantsFetch = true;
-    throw error;
-  }
-  return delay;
-}
-
-async function round(): Promise<void> {
-  isQueued = false;
-  const player = account.peek();
-  if (player === null) return;
-
-  isPutOff = isPlayingCheckers();
-  if (!isSignedIn(player) || isToldToWait || isPutOff) {
-    // Storage has warned the player if it failed.
-    await readOutbox(player.id).catch(() => undefined);
-    return;
+    return sendWaiting();
   }
 
-  clearTimeout(retry);
-  const failure = await exchangeRuns(player).catch(failureOf);
-  if (!isStillSignedIn(player)) return;
+  /** If it fails, the game is still unsent, and goes with the next round. */
+  async function sendAhead(
+    saved: SavedGame,
+    how: { timeoutMs?: number; keepalive?: boolean },
+  ): Promise<void> {
+    const player = account.peek();
+    if (!isSignedIn(player) || isToldToWait || !mayAsk()) return;
+    await sendGame(link, saved, { ...how, player, onSent }).catch(() => undefined);
+  }
 
-  setback.value = failure;
-  if (failure) retryLater(failure);
-  else failuresInARow = 0;
-}
-
-/** Resolves after a round that began no earlier than the call. Rounds never overlap or fail. */
-export function sendWaiting(): Promise<void> {
-  if (!isQueued) queue = queue.then(round);
-  isQueued = true;
-  return queue;
-}
-
-/** Sends what waits, then fetches what the player's other devices have sent. */
-export function sync(): Promise<void> {
-  wantsFetch = true;
-  return sendWaiting();
-}
-
-/** A new player owes nothing to the last one's failures. */
-export function syncAfresh(): Promise<void> {
-  isToldToWait = false;
-  failuresInARow = 0;
-  setback.value = undefined;
-  return sync();
-}
-
-/** Checkers makes no request, so what fell due during it is done on leaving it. */
-export function resumeSync(): void {
-  if (isPutOff && !isPlayingCheckers()) void sendWaiting();
+  return {
+    sendWaiting,
+    sync,
+    syncAfresh() {
+      isToldToWait = false;
+      failuresInARow = 0;
+      setback.value = undefined;
+      return sync();
+    },
+    resume() {
+      if (isPutOff && mayAsk()) void sendWaiting();
+    },
+    async sendOnLeaving() {
+      const saved = library.lastSaved();
+      if (saved && saved.main.actions !== lastSent?.actions)
+        await sendAhead(saved, { keepalive: true });
+    },
+    sendBeforeSharing: (saved) => sendAhead(saved, { timeoutMs: SHARING_MS }),
+    setback,
+    deliveries,
+  };
 }

@@ -1,52 +1,48 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as z from 'zod/mini';
-import type { SignedIn } from '../../runtime/sync/account';
-import { command, request } from '../../runtime/sync/client';
-import { waitingRuns } from '../../runtime/sync/waiting';
 import { Button } from '../../platform/ui/Button';
 import { confirm } from '../../platform/ui/confirm';
 import { downloadJson } from '../../platform/ui/download';
 import { notify } from '../../platform/ui/notices';
 import { Problem } from './fields';
 import { PinDialog } from './PinDialog';
-import { deleteAccount, signOut } from './signing';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
+import { online } from '../../games/shared/online';
+import { useOutbox } from '../shared/use-outbox';
+import type { SignedIn } from '../../runtime/account';
 
-/** The file is the server's word, whole: it may hold more than this version knows of. */
-const exportSchema = z.looseObject({ version: z.number() });
 const EXPORT_TIMEOUT_MS = 300_000;
 
 async function exportData(player: SignedIn): Promise<void> {
-  const options = { player, timeoutMs: EXPORT_TIMEOUT_MS };
-  const data = await request('GET me/export', exportSchema, options);
+  const data = await online.call('exportAccount', { player, timeoutMs: EXPORT_TIMEOUT_MS });
   const json = JSON.stringify(data, null, 2);
   downloadJson('sixfold-account', new Blob([json], { type: 'application/json' }));
 }
 
 async function signOutElsewhere(player: SignedIn): Promise<void> {
-  await command('POST sign-out-elsewhere', { player });
+  await online.call('signOutElsewhere', { player });
   notify(text.value.signedOutElsewhere);
 }
 
 async function askToDelete(player: SignedIn): Promise<void> {
   const { deleteTitle: title, deleteWarning: message, deleteForGood: action } = text.value;
   if (!(await confirm({ title, message, action, dangerous: true }))) return;
-  await deleteAccount(player);
+  await online.deleteAccount(player);
   notify(text.value.deleted);
 }
 
-async function askToSignOut(): Promise<void> {
+async function askToSignOut(unsent: number): Promise<void> {
   const words = text.value;
-  const unsent = waitingRuns.value.length;
   const message = `${words.signOutWarning} ${unsent > 0 ? words.unsentStay(unsent) : ''}`;
-  if (await confirm({ title: words.signOutTitle, message, action: words.signOut })) signOut();
+  if (await confirm({ title: words.signOutTitle, message, action: words.signOut }))
+    online.signOut();
 }
 
 export function SignOutButton(): VNode {
+  const unsent = useOutbox()?.waiting ?? 0;
   return (
-    <Button icon="leave" onClick={() => void askToSignOut()}>
+    <Button icon="leave" onClick={() => void askToSignOut(unsent)}>
       {text.value.signOut}
     </Button>
   );

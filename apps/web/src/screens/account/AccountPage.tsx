@@ -1,10 +1,7 @@
 import './account.css';
-import { healthSchema } from '@sixfold/api';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { onReturn } from '../../platform/browser/on-return';
-import { account, isSignedIn } from '../../runtime/sync/account';
-import { request } from '../../runtime/sync/client';
 import { failureOf } from '../../platform/browser/failure';
 import { reasonFor } from '../../games/shared/failure-message';
 import { EmptyState } from '../../platform/ui/EmptyState';
@@ -14,6 +11,10 @@ import { AccountActions, SignOutButton } from './AccountActions';
 import { EntryForm } from './EntryForm';
 import { Profile, RefusedRuns } from './Profile';
 import { text } from './text';
+import { deletedName, online } from '../../games/shared/online';
+import { onlineText } from '../../games/shared/online-text';
+import { account } from '../../runtime/device';
+import { isSignedIn } from '../../runtime/account';
 
 /** Nobody should fill in a form that has nowhere to go. */
 function useServerIsMissing(): boolean {
@@ -22,7 +23,7 @@ function useServerIsMissing(): boolean {
   isMissing.current = missing;
   useEffect(() => {
     function ask(): void {
-      request('GET health', healthSchema).then(
+      online.call('health', {}).then(
         () => setMissing(false),
         (error: unknown) => setMissing(failureOf(error).code === 'no_server'),
       );
@@ -36,6 +37,8 @@ function useServerIsMissing(): boolean {
 
 function Entrance(): VNode {
   const hasLapsed = account.value !== null;
+  // It has been read by the time that the player leaves.
+  useEffect(() => () => void (deletedName.value = ''), []);
   if (useServerIsMissing()) return <EmptyState icon="cloud" message={reasonFor('no_server')} />;
   return (
     <>
@@ -43,6 +46,12 @@ function Entrance(): VNode {
         <p class="account-warning">
           <Icon name="warning" />
           {reasonFor('signed_out')} {text.value.lapsed}
+        </p>
+      )}
+      {deletedName.value && (
+        <p class="account-warning" role="status">
+          <Icon name="warning" />
+          {onlineText.value.accountGone(deletedName.value)}
         </p>
       )}
       <EntryForm key={hasLapsed} />

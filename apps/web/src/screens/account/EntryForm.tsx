@@ -1,18 +1,18 @@
 import { nicknameProblem, pinProblem, tidyPin } from '@sixfold/api';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { account } from '../../runtime/sync/account';
+import { useState } from 'preact/hooks';
 import { Failure } from '../../platform/browser/failure';
-import { onChange } from '../../runtime/storage/changes';
-import { countGames } from '../../runtime/storage/hand-over';
-import { GUEST } from '../../runtime/storage/schema';
 import { Button } from '../../platform/ui/Button';
-import { Switch } from '../../platform/ui/fields';
 import { announce } from '../../platform/ui/LiveRegion';
 import { NicknameField, PinField, Problem } from './fields';
-import { enter } from './signing';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
+import { online } from '../../games/shared/online';
+import { useStored } from '../../games/shared/use-stored';
+import { allGames } from '../../runtime/storage/queries';
+import { GUEST } from '../../runtime/storage/saved-game';
+import { GuestGames } from './GuestGames';
+import { account } from '../../runtime/device';
 
 /** A slip that the device can see costs none of the player's guesses. */
 function slipIn(name: string, pin: string, isNew: boolean): string | undefined {
@@ -21,24 +21,17 @@ function slipIn(name: string, pin: string, isNew: boolean): string | undefined {
   return pinProblem(pin) === 'pin_format' ? 'pin_format' : undefined;
 }
 
-function useGuestGames(): number {
-  const [count, setCount] = useState(0);
-  useEffect(() => {
-    const recount = (): void => void countGames(GUEST).then(setCount, () => undefined);
-    recount();
-    return onChange(recount);
-  }, []);
-  return count;
-}
-
 /** Signs up or in. A device that was signed out from elsewhere starts at signing in. */
 export function EntryForm(): VNode {
   const lapsed = account.value;
   const [isNew, setIsNew] = useState(lapsed === null);
   const [name, setName] = useState(lapsed?.name ?? '');
   const [pin, setPin] = useState('');
-  const [claims, setClaims] = useState(lapsed === null);
-  const guestGames = useGuestGames();
+  const guestGames = useStored(allGames, { player: GUEST, atEveryMove: false }) ?? [];
+  const [ticked, setTicked] = useState<ReadonlySet<string>>();
+  // Someone who takes a first nickname is the guest. Anyone else has to say which games are theirs.
+  const offered = isNew && lapsed === null ? guestGames.filter(({ inherited }) => !inherited) : [];
+  const claimed = ticked ?? new Set(offered.map(({ id }) => id));
   const { busy, failure, attempt, forgetFailure } = useAttempt();
   const words = text.value;
 
@@ -47,7 +40,7 @@ export function EntryForm(): VNode {
     attempt(async () => {
       const slip = slipIn(name, pin, isNew);
       if (slip) throw new Failure(slip);
-      await enter(isNew ? 'accounts' : 'sign-in', { name, pin: tidyPin(pin) }, claims);
+      await (isNew ? online.signUp : online.signIn)({ name, pin: tidyPin(pin) }, claimed);
       announce(words.signedIn);
     });
   }
@@ -55,6 +48,7 @@ export function EntryForm(): VNode {
   function changeEntrance(): void {
     setIsNew(!isNew);
     setPin('');
+    setTicked(undefined);
     forgetFailure();
   }
 
@@ -68,9 +62,7 @@ export function EntryForm(): VNode {
         <p class="soft">{isNew ? words.signUpPitch : words.signInPitch}</p>
         <NicknameField value={name} onInput={setName} failure={failureIn('name')} />
         <PinField value={pin} onInput={setPin} failure={failureIn('pin')} isNew={isNew} />
-        {guestGames > 0 && (
-          <Switch label={words.claim(guestGames)} checked={claims} onChange={setClaims} />
-        )}
+        <GuestGames games={guestGames} claimed={claimed} onChange={setTicked} />
         <Problem failure={failureIn()} />
         <Button look="primary" submit disabled={busy}>
           {isNew ? words.signUp : words.signIn}

@@ -1,8 +1,6 @@
 import { pinProblem, tidyPin } from '@sixfold/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SignedIn } from '../../runtime/sync/account';
-import { command } from '../../runtime/sync/client';
 import { Failure } from '../../platform/browser/failure';
 import { Button } from '../../platform/ui/Button';
 import { Dialog } from '../../platform/ui/Dialog';
@@ -10,6 +8,8 @@ import { notify } from '../../platform/ui/notices';
 import { PinField } from './fields';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
+import { online } from '../../games/shared/online';
+import type { SignedIn } from '../../runtime/account';
 
 export function PinDialog({ player, onClose }: { player: SignedIn; onClose: () => void }): VNode {
   const [pin, setPin] = useState('');
@@ -20,7 +20,7 @@ export function PinDialog({ player, onClose }: { player: SignedIn; onClose: () =
     attempt(async () => {
       const problem = pinProblem(pin);
       if (problem) throw new Failure(problem);
-      await command('PUT me/pin', { player, body: { pin: tidyPin(pin) } });
+      await online.call('changePin', { player, body: { pin: tidyPin(pin) } });
       onClose();
       notify(text.value.pinChanged);
     });

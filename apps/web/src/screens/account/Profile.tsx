@@ -1,27 +1,29 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDate } from '../../platform/i18n/format';
-import type { SignedIn } from '../../runtime/sync/account';
 import { failureMessage, reasonFor } from '../../games/shared/failure-message';
-import { sync } from '../../runtime/sync/sync';
 import { onlineText } from '../../games/shared/online-text';
-import { refusedRuns, setback, waitingRuns } from '../../runtime/sync/waiting';
 import { Button } from '../../platform/ui/Button';
 import { Icon } from '../../platform/ui/Icon';
 import { common } from '../../platform/ui/text';
 import { text } from './text';
+import { online } from '../../games/shared/online';
+import { useOutbox } from '../shared/use-outbox';
+import { gameTitle } from '../shared/GameRow';
+import type { SignedIn } from '../../runtime/account';
 
 function SyncStatus(): VNode {
   const [syncing, setSyncing] = useState(true);
   function syncNow(): void {
     setSyncing(true);
-    void sync().then(() => setSyncing(false));
+    void online.sync().then(() => setSyncing(false));
   }
   useEffect(syncNow, []);
 
-  const count = waitingRuns.value.length;
-  const failure = setback.value;
-  const isDone = !syncing && count === 0 && !failure;
+  const outbox = useOutbox();
+  const count = outbox?.waiting ?? 0;
+  const failure = online.setback.value;
+  const isDone = !syncing && outbox?.waiting === 0 && !failure;
   return (
     <>
       <p class="account-status soft" role="status">
@@ -59,18 +61,19 @@ export function Profile({ player }: { player: SignedIn }): VNode {
 }
 
 export function RefusedRuns(): VNode | null {
-  if (refusedRuns.value.length === 0) return null;
+  const refused = useOutbox()?.refused ?? [];
+  if (refused.length === 0) return null;
   return (
     <section class="card column">
       <h2>{text.value.refused}</h2>
       <p class="soft small">{text.value.refusedStay}</p>
       <ul class="plain-list column">
-        {refusedRuns.value.map(({ id, run, playedAt, refused = '' }) => (
-          <li key={id}>
+        {refused.map(({ saved, reason }) => (
+          <li key={saved.id}>
             <b>
-              {common.value.modes[run.game.mode]}, {formatDate(playedAt)}
+              {gameTitle(saved)}, {formatDate(saved.main.playedAt)}
             </b>
-            <p>{reasonFor(refused)}</p>
+            <p>{reasonFor(reason)}</p>
           </li>
         ))}
       </ul>

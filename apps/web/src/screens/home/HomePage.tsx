@@ -1,43 +1,29 @@
 import './home.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Link } from '../../platform/navigation/Link';
-import { type Page, pageAt } from '../../platform/navigation/pages';
-import { account } from '../../runtime/sync/account';
 import OutboxIndicator from '../shared/OutboxIndicator';
-import { onChange } from '../../runtime/storage/changes';
-import { owner } from '../../runtime/storage/owner';
-import { peekSlots } from '../../runtime/storage/slots';
 import { Button } from '../../platform/ui/Button';
 import { Icon } from '../../platform/ui/Icon';
 import { NewsLine } from '../../platform/ui/notices';
 import { useHeading } from '../../platform/ui/Screen';
 import { common } from '../../platform/ui/text';
-import { InstallOffer } from '../../platform/updates/InstallOffer';
+import { InstallOffer } from './InstallOffer';
 import { CheckersArt, Logo, StacksArt } from './art';
 import { text } from './text';
-
-/** The pages with a game in progress, last played first. A game's slot is named after its page. */
-function usePagesUnderWay(): Page[] {
-  const [pages, setPages] = useState<Page[]>([]);
-  useEffect(() => {
-    async function read(): Promise<void> {
-      const slots = await peekSlots();
-      const latestFirst = [...slots.values()].sort((a, b) => b.playedAt - a.playedAt);
-      setPages(latestFirst.flatMap(({ name }) => pageAt(name) ?? []));
-    }
-    void read();
-    return onChange(() => void read());
-  }, [owner.value]);
-  return pages;
-}
+import type { Destination } from '../../platform/navigation/pages';
+import { useStored } from '../../games/shared/use-stored';
+import { gamesInProgress } from '../../runtime/storage/queries';
+import { addressOf } from '../../games/shared/addresses';
+import type { GameSummary } from '../../runtime/storage/saved-game';
+import { account } from '../../runtime/device';
 
 interface GameCardProps {
   name: string;
   pitch: string;
   art: VNode;
-  to: Page;
-  underWay: boolean;
+  /** Where a new game begins. */
+  to: Destination;
+  underWay: GameSummary | undefined;
   children?: ComponentChildren;
 }
 
@@ -51,7 +37,11 @@ function GameCard({ name, pitch, art, to, underWay, children }: GameCardProps): 
         <p class="soft">{pitch}</p>
       </div>
       <div class="row">
-        <Link class="button primary" to={to} aria-label={`${verb}: ${name}`}>
+        <Link
+          class="button primary"
+          to={underWay ? addressOf(underWay) : to}
+          aria-label={`${verb}: ${name}`}
+        >
           <Icon name="play" />
           {verb}
         </Link>
@@ -63,8 +53,7 @@ function GameCard({ name, pitch, art, to, underWay, children }: GameCardProps): 
 
 export default function HomePage(): VNode {
   const heading = useHeading('Sixfold');
-  const underWay = usePagesUnderWay();
-  const stacksUnderWay = underWay.find((page) => page.startsWith('/stacks/'));
+  const games = useStored(gamesInProgress);
   const words = common.value;
 
   return (
@@ -84,8 +73,8 @@ export default function HomePage(): VNode {
           name={words.stacks}
           pitch={text.value.stacksPitch}
           art={<StacksArt />}
-          to={stacksUnderWay ?? '/stacks/level'}
-          underWay={stacksUnderWay !== undefined}
+          to="/stacks/level"
+          underWay={games?.find(({ kind }) => kind === 'stacks')}
         >
           <Button to="/stacks">{text.value.modes}</Button>
         </GameCard>
@@ -94,7 +83,7 @@ export default function HomePage(): VNode {
           pitch={text.value.checkersPitch}
           art={<CheckersArt />}
           to="/checkers"
-          underWay={underWay.includes('/checkers')}
+          underWay={games?.find(({ kind }) => kind === 'checkers')}
         >
           <Button to="/checkers/help">{text.value.rules}</Button>
         </GameCard>

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatRelative } from '../../platform/i18n/format';
 import { address, navigate } from '../../platform/navigation/address';
-import { account } from '../../runtime/sync/account';
 import { failureMessage } from '../../games/shared/failure-message';
 import OutboxIndicator from '../shared/OutboxIndicator';
 import { Button } from '../../platform/ui/Button';
@@ -12,11 +11,12 @@ import { Icon } from '../../platform/ui/Icon';
 import { Screen } from '../../platform/ui/Screen';
 import { common } from '../../platform/ui/text';
 import { FilterBar } from './FilterBar';
-import { currentFilters, type Filters, pathOf } from './filters';
+import { currentFilters, type Filters, requestFor } from './filters';
 import { openFilters } from './opening';
 import { Ranking } from './Ranking';
 import { text } from './text';
 import { useLeaderboard } from './use-leaderboard';
+import { account } from '../../runtime/device';
 
 function NobodyYet({ filters: { mode, date } }: { filters: Filters }): VNode {
   if (date !== undefined) return <EmptyState icon="trophy" message={text.value.nobodyThen} />;
@@ -30,7 +30,7 @@ function NobodyYet({ filters: { mode, date } }: { filters: Filters }): VNode {
 }
 
 function Board({ filters }: { filters: Filters }): VNode {
-  const { copy, failure, isSettled, refresh } = useLeaderboard(pathOf(filters));
+  const { copy, failure, isSettled, refresh } = useLeaderboard(requestFor(filters));
   const age = copy && text.value.age(formatRelative(Math.min(0, copy.fetchedAt - Date.now())));
 
   return (

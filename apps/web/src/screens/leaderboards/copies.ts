@@ -1,7 +1,8 @@
 import { type Leaderboard, leaderboardSchema } from '@sixfold/api';
 import * as z from 'zod/mini';
-import type { Owner } from '../../runtime/storage/schema';
-import { readValue, writeValue } from '../../runtime/storage/values';
+import { readValue, writeValue } from '../../runtime/storage/queries';
+import { library } from '../../runtime/device';
+import type { Owner } from '../../runtime/storage/saved-game';
 
 const KEY = 'leaderboards';
 const COPIES_KEPT = 40;
@@ -18,7 +19,7 @@ export type Copy = z.infer<typeof copySchema>;
 const storedSchema = z.object({ format: z.number(), copies: z.array(copySchema) });
 
 async function readCopies(): Promise<Copy[]> {
-  return storedSchema.safeParse(await readValue(KEY)).data?.copies ?? [];
+  return storedSchema.safeParse(await readValue(library, KEY)).data?.copies ?? [];
 }
 
 export async function readCopy(player: Owner, path: string): Promise<Copy | undefined> {
@@ -28,5 +29,5 @@ export async function readCopy(player: Owner, path: string): Promise<Copy | unde
 export async function keepCopy(player: Owner, path: string, board: Leaderboard): Promise<void> {
   const others = (await readCopies()).filter((old) => old.player !== player || old.path !== path);
   const copies = [{ player, path, board, fetchedAt: Date.now() }, ...others];
-  await writeValue(KEY, { format: 1, copies: copies.slice(0, COPIES_KEPT) });
+  await writeValue(library, KEY, { format: 1, copies: copies.slice(0, COPIES_KEPT) });
 }

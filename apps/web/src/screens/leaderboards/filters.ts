@@ -1,16 +1,18 @@
+import { choicePreference, preference } from '../../platform/browser/preferences';
+import { rulesFor, SCORED_MODES } from '@sixfold/engine/stacks';
 import {
   addDays,
   type Measure,
   MEASURES,
   type Period,
   periodStart,
-  RANKED_MODES,
+  type RequestTo,
   TOOL_USES,
   type ToolUse,
+  utcDate,
 } from '@sixfold/api';
-import { choicePreference, preference } from '../../platform/browser/preferences';
 
-export const BOARD_MODES = [...RANKED_MODES, 'level'] as const;
+export const BOARD_MODES = [...SCORED_MODES, 'level'] as const;
 export type BoardMode = (typeof BOARD_MODES)[number];
 
 /** Names one leaderboard. A level's has only `level` and `tools`; the others have no `level`. */
@@ -29,7 +31,7 @@ export function isPositiveInteger(value: unknown): value is number {
 }
 
 export const remembered = {
-  mode: choicePreference('leaderboard.mode', BOARD_MODES),
+  mode: choicePreference<BoardMode>('leaderboard.mode', ['endless', ...BOARD_MODES]),
   level: preference('leaderboard.level', 1, isPositiveInteger),
   by: choicePreference('leaderboard.by', MEASURES),
   tools: choicePreference('leaderboard.tools', TOOL_USES),
@@ -60,11 +62,20 @@ export function currentFilters(date: string | undefined): Filters {
   };
 }
 
-/** Where the server has this board, under `/api`. */
-export function pathOf({ mode, level, period, by, tools, date }: Filters): string {
-  if (mode === 'level') return `leaderboards/levels/${level}?tools=${tools}`;
-  const query = new URLSearchParams({ period, by, tools, ...(date && { date }) });
-  return `leaderboards/${mode}?${query.toString()}`;
+export type BoardRequest =
+  | readonly ['readLevelLeaderboard', RequestTo<'readLevelLeaderboard'>]
+  | readonly ['readLeaderboard', RequestTo<'readLeaderboard'>];
+
+/** The board is that of the rules which a new game would be played under. */
+export function requestFor({ mode, level, period, by, tools, date }: Filters): BoardRequest {
+  const version = rulesFor({
+    mode,
+    date: mode === 'daily' ? (date ?? utcDate(Date.now())) : undefined,
+  });
+  const rules = version > 1 ? version : undefined;
+  return mode === 'level'
+    ? ['readLevelLeaderboard', { params: { level: String(level) }, query: { tools, rules } }]
+    : ['readLeaderboard', { params: { mode }, query: { period, by, tools, date, rules } }];
 }
 
 export type BoundedPeriod = Exclude<Period, 'all'>;

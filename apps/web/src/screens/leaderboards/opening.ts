@@ -1,34 +1,24 @@
 import { TOOL_USES, utcDate } from '@sixfold/api';
-import { type Game, isDate } from '@sixfold/engine/stacks';
-import { stacksRules, type StacksResult } from '../../games/shared/stacks';
-import { readHistory } from '../../runtime/storage/history';
+import { isDate } from '@sixfold/engine/stacks';
 import { preference } from '../../platform/browser/preferences';
-import { peekSlots } from '../../runtime/storage/slots';
 import { BOARD_MODES, isPositiveInteger, remembered, rememberedPeriod } from './filters';
+import { library, owner } from '../../runtime/device';
+import { latestGames } from '../../runtime/storage/queries';
+import { isStacks, type StacksSummary } from '../../runtime/storage/ranking';
 
 /** When the game that the screen last opened on was played. A game turns the filters only once. */
 const followedAt = preference('leaderboard.followedAt', 0, isPositiveInteger);
 
-interface Played {
-  readonly game: Game;
-  readonly result: StacksResult;
-  readonly playedAt: number;
-}
+/** Enough to find a ranked game behind a few challenges. */
+const LOOK_BACK = 5;
 
-async function lastPlayed(): Promise<Played | undefined> {
-  const { kind } = stacksRules;
-  const [history, slots] = await Promise.all([
-    readHistory<Game, StacksResult>({ kind, limit: 1 }),
-    peekSlots<Game, StacksResult>(),
-  ]);
-  const past = history.map((game) => ({ ...game, game: game.run.game }));
-  return [...past, ...slots.values()]
-    .filter((played) => played.kind === kind && played.ranked)
-    .sort((a, b) => b.playedAt - a.playedAt)[0];
+async function lastPlayed(): Promise<StacksSummary | undefined> {
+  const games = await latestGames(library, owner.peek(), { kind: 'stacks', most: LOOK_BACK });
+  return games.filter(isStacks).find(({ ranked }) => ranked);
 }
 
 /** The query that would link to a game's board. */
-function queryFor({ game, result }: Played): URLSearchParams {
+function queryFor({ game, main: { result } }: StacksSummary): URLSearchParams {
   return new URLSearchParams({
     mode: game.mode,
     tools: result.tools ? 'with' : 'without',
@@ -54,8 +44,8 @@ function follow(query: URLSearchParams): void {
  */
 export async function openFilters(query: URLSearchParams): Promise<string | undefined> {
   const played = await lastPlayed();
-  if (played && played.playedAt !== followedAt.value) {
-    followedAt.value = played.playedAt;
+  if (played && played.main.playedAt !== followedAt.value) {
+    followedAt.value = played.main.playedAt;
     if ((query.get('mode') ?? played.game.mode) === played.game.mode) follow(queryFor(played));
   }
   follow(query);

@@ -1,12 +1,13 @@
-import { type Leaderboard, leaderboardSchema } from '@sixfold/api';
+import { type Leaderboard } from '@sixfold/api';
 import { useEffect, useState } from 'preact/hooks';
-import { account, isSignedIn } from '../../runtime/sync/account';
-import { request } from '../../runtime/sync/client';
 import { type Failure, failureOf } from '../../platform/browser/failure';
 import { onReturn } from '../../platform/browser/on-return';
-import { deliveries } from '../../runtime/sync/waiting';
-import { GUEST } from '../../runtime/storage/schema';
 import { type Copy, keepCopy, readCopy } from './copies';
+import { online } from '../../games/shared/online';
+import { account, owner } from '../../runtime/device';
+import { isSignedIn } from '../../runtime/account';
+import { pathOf } from '../../runtime/sync/client';
+import type { BoardRequest } from './filters';
 
 interface Found {
   readonly key: string;
@@ -16,16 +17,20 @@ interface Found {
   readonly isSettled?: boolean;
 }
 
-function fetchBoard(path: string): Promise<Leaderboard> {
+function fetchBoard([route, request]: BoardRequest): Promise<Leaderboard> {
   const player = account.peek();
-  return request(`GET ${path}`, leaderboardSchema, {
+  return online.call(route, {
+    ...request,
     player: isSignedIn(player) ? player : undefined,
   });
 }
 
 /** The last copy at once, then the server's. It looks again whenever the board may have changed. */
-export function useLeaderboard(path: string): Omit<Found, 'key'> & { refresh: () => void } {
-  const player = account.value?.id ?? GUEST;
+export function useLeaderboard(
+  request: BoardRequest,
+): Omit<Found, 'key'> & { refresh: () => void } {
+  const player = owner.value;
+  const path = pathOf(request[0], request[1]);
   const key = `${player}/${path}`;
   const [found, setFound] = useState<Found>({ key });
   const [looks, setLooks] = useState(0);
@@ -41,7 +46,7 @@ export function useLeaderboard(path: string): Omit<Found, 'key'> & { refresh: ()
     async function look(): Promise<void> {
       const copy = await readCopy(player, path);
       if (copy) show({ copy });
-      const board = await fetchBoard(path);
+      const board = await fetchBoard(request);
       await keepCopy(player, path, board);
       show({ copy: { board, fetchedAt: Date.now() }, failure: undefined, isSettled: true });
     }
@@ -49,7 +54,7 @@ export function useLeaderboard(path: string): Omit<Found, 'key'> & { refresh: ()
     return () => {
       wanted = false;
     };
-  }, [key, looks, deliveries.value, account.value?.token]);
+  }, [key, looks, online.deliveries.value, account.value?.token]);
 
   return { ...(found.key === key && found), refresh };
 }

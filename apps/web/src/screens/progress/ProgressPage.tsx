@@ -1,37 +1,23 @@
 import './progress.css';
 import { utcDate } from '@sixfold/api';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { dailyScores, dailyStreak } from '../../games/shared/daily-streak';
 import { formatNumber } from '../../platform/i18n/format';
-import { onChange } from '../../runtime/storage/changes';
-import { readHistory } from '../../runtime/storage/history';
-import { owner } from '../../runtime/storage/owner';
-import { records } from '../../runtime/storage/records';
-import type { PastGame } from '../../runtime/storage/schema';
 import { Icon } from '../../platform/ui/Icon';
 import type { IconName } from '../../platform/ui/icons';
 import { Screen } from '../../platform/ui/Screen';
 import { common } from '../../platform/ui/text';
 import { Calendar } from './Calendar';
-import { isCheckers, isStacks, starsIn } from './figures';
 import { HistoryList } from './HistoryList';
 import { ScoreGraph } from './ScoreGraph';
 import { ComputerTable, RecordsTable } from './tables';
 import { text } from './text';
-
-/** Follows a sync or another tab. */
-function useHistory(): PastGame[] | undefined {
-  const [history, setHistory] = useState<PastGame[]>();
-  useEffect(() => {
-    const read = (): void => void readHistory().then(setHistory);
-    read();
-    return onChange((change) => {
-      if (change === 'history') read();
-    });
-  }, [owner.value]);
-  return history;
-}
+import { isCheckers, isPast, starsIn } from './figures';
+import { isStacks } from '../../runtime/storage/ranking';
+import { useStored } from '../../games/shared/use-stored';
+import { allGames } from '../../runtime/storage/queries';
+import type { GameSummary } from '../../runtime/storage/saved-game';
+import { records } from '../../runtime/device';
 
 function Total({ icon, name, count }: { icon: IconName; name: string; count: number }): VNode {
   return (
@@ -51,9 +37,10 @@ function Panel({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function Progress({ history }: { history: readonly PastGame[] }): VNode {
+function Progress({ history }: { history: readonly GameSummary[] }): VNode {
   const words = text.value;
   const stacksGames = history.filter(isStacks);
+  const inProgress = history.filter((saved) => !isPast(saved));
   const dailies = dailyScores(stacksGames);
   const today = utcDate(Date.now());
   const levels = starsIn(records.value, 'level');
@@ -68,8 +55,13 @@ function Progress({ history }: { history: readonly PastGame[] }): VNode {
         <Total icon="trophy" name={words.streak} count={dailyStreak(dailies, today)} />
       </ul>
       <div class="progress-panels">
+        {inProgress.length > 0 && (
+          <Panel title={words.inProgress}>
+            <HistoryList games={inProgress} />
+          </Panel>
+        )}
         <Panel title={words.history}>
-          <HistoryList history={history} />
+          <HistoryList games={history.filter(isPast)} />
         </Panel>
         <Panel title={words.records}>
           <RecordsTable />
@@ -89,7 +81,7 @@ function Progress({ history }: { history: readonly PastGame[] }): VNode {
 }
 
 export default function ProgressPage(): VNode {
-  const history = useHistory();
+  const history = useStored(allGames, { atEveryMove: false });
   return (
     <Screen title={common.value.progress} parent="/" layout="wide">
       {history && <Progress history={history} />}

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PastStacksGame } from '../../games/shared/daily-streak';
 import { LineGraph } from '../../games/shared/LineGraph';
 import { Choice } from '../../platform/ui/fields';
 import { common } from '../../platform/ui/text';
-import { bestSoFar, SCORED_MODES, type ScoredMode, scoresOverTime } from './figures';
+import { bestSoFar, scoresOverTime } from './figures';
 import { text } from './text';
+import { SCORED_MODES, type ScoredMode } from '@sixfold/engine/stacks';
+import type { StacksSummary } from '../../runtime/storage/ranking';
 
 /** One mode's scores, game after game. */
-export function ScoreGraph({ history }: { history: readonly PastStacksGame[] }): VNode {
+export function ScoreGraph({ history }: { history: readonly StacksSummary[] }): VNode {
   const modes = SCORED_MODES.filter((mode) => scoresOverTime(history, mode).length > 1);
   const [chosen, choose] = useState<ScoredMode>();
   const mode = chosen ?? modes[0];

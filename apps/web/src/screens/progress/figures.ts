@@ -1,23 +1,19 @@
 import { addDays, periodStart } from '@sixfold/api';
-import { range, sum } from '@sixfold/engine';
-import type { CheckersGame, Level } from '@sixfold/engine/checkers';
-import type { CheckersResult } from '../../games/shared/checkers';
-import type { PastStacksGame } from '../../games/shared/daily-streak';
-import type { Records } from '../../runtime/storage/run';
-import type { PastGame } from '../../runtime/storage/schema';
+import { range, type Records, sum } from '@sixfold/engine';
+import type { CheckersGame, CheckersResult, Level } from '@sixfold/engine/checkers';
+import { type ScoredMode, starsByNumber } from '@sixfold/engine/stacks';
+import type { StacksSummary } from '../../runtime/storage/ranking';
+import { type GameSummary, isOpen } from '../../runtime/storage/saved-game';
 
-export type PastCheckersGame = PastGame<CheckersGame, CheckersResult>;
+export type CheckersSummary = GameSummary<CheckersGame, CheckersResult>;
 
-/** The modes that are played for a score. */
-export const SCORED_MODES = ['endless', 'counted', 'survival', 'chrono', 'daily'] as const;
-export type ScoredMode = (typeof SCORED_MODES)[number];
-
-export function isStacks(past: PastGame): past is PastStacksGame {
-  return past.kind === 'stacks';
+export function isCheckers(saved: GameSummary): saved is CheckersSummary {
+  return saved.kind === 'checkers';
 }
 
-export function isCheckers(past: PastGame): past is PastCheckersGame {
-  return past.kind === 'checkers';
+/** A checkers game is past once it has a winner, even if it could go on for the other places. */
+export function isPast(saved: GameSummary): boolean {
+  return !isOpen(saved.main) || (isCheckers(saved) && saved.main.result.decided);
 }
 
 /** How many levels or puzzles have been won, and with how many stars in all. */
@@ -25,15 +21,15 @@ export function starsIn(
   records: Records,
   mode: 'level' | 'puzzle',
 ): { won: number; stars: number } {
-  const each = Object.entries(records).filter(([name]) => name.startsWith(`stars/${mode}/`));
-  return { won: each.length, stars: sum(each.map(([, stars]) => stars)) };
+  const each = Object.values(starsByNumber(records, mode));
+  return { won: each.length, stars: sum(each) };
 }
 
 /** The points of a mode's finished games, oldest first. `history` is latest first. */
-export function scoresOverTime(history: readonly PastStacksGame[], mode: ScoredMode): number[] {
+export function scoresOverTime(history: readonly StacksSummary[], mode: ScoredMode): number[] {
   return history
-    .filter(({ run, ranked, over }) => run.game.mode === mode && ranked && over)
-    .map(({ result }) => result.points)
+    .filter(({ game, ranked, main }) => game.mode === mode && ranked && main.over)
+    .map(({ main }) => main.result.points)
     .reverse();
 }
 
@@ -50,13 +46,11 @@ export interface Tally {
 }
 
 /** Only a decided game with one person in it says anything about that person. */
-export function tallyAgainst(history: readonly PastCheckersGame[], level: Level): Tally {
-  const games = history.filter(
-    ({ over, result }) => over && result.people === 1 && result.level === level,
-  );
-  const winningMoves = games
-    .filter(({ result }) => result.place === 1)
-    .map(({ result }) => result.moves);
+export function tallyAgainst(history: readonly CheckersSummary[], level: Level): Tally {
+  const games = history
+    .map(({ main }) => main.result)
+    .filter((result) => result.decided && result.people === 1 && result.level === level);
+  const winningMoves = games.filter(({ place }) => place === 1).map(({ moves }) => moves);
   return {
     played: games.length,
     won: winningMoves.length,

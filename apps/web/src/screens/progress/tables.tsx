@@ -1,11 +1,11 @@
 import { LEVELS } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
-import { bestRecord } from '../../games/shared/stacks';
 import { formatNumber } from '../../platform/i18n/format';
-import { records } from '../../runtime/storage/records';
 import { common } from '../../platform/ui/text';
-import { type PastCheckersGame, SCORED_MODES, tallyAgainst } from './figures';
+import { type CheckersSummary, tallyAgainst } from './figures';
 import { text } from './text';
+import { bestRecord, SCORED_MODES } from '@sixfold/engine/stacks';
+import { records } from '../../runtime/device';
 
 interface FigureTableProps {
   /** The first is for the column of row names, and only screen readers get it. */
@@ -53,7 +53,7 @@ export function RecordsTable(): VNode {
   return <FigureTable headings={headings} rows={rows} />;
 }
 
-export function ComputerTable({ history }: { history: readonly PastCheckersGame[] }): VNode {
+export function ComputerTable({ history }: { history: readonly CheckersSummary[] }): VNode {
   const rows = LEVELS.map((level) => {
     const { played, won, fewestMoves } = tallyAgainst(history, level);
     const figures = played > 0 ? [played, won, fewestMoves] : [undefined, undefined, undefined];

@@ -1,27 +1,41 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { checkersRules } from '../../games/shared/checkers';
-import { allStacksRules } from '../../games/all-stacks';
 import { adoptSettings, chosenSettings } from './portable-settings';
 import { Button } from '../../platform/ui/Button';
 import { downloadJson } from '../../platform/ui/download';
 import { useOccupation } from '../../platform/ui/occupation';
 import { settingsText } from './text';
 import { exportGames } from '../../runtime/export/export';
-import { readExportFile, RefusedFile } from '../../runtime/export/export-file';
 import { importGames } from '../../runtime/export/import';
+import { LARGEST_FILE_MB, parseExportFile, RefusedFile } from '../../runtime/export/export-file';
+import { library, owner } from '../../runtime/device';
 
 async function download(): Promise<string> {
-  const { file, gameCount } = await exportGames(chosenSettings());
-  downloadJson('sixfold', file);
+  const { text, gameCount } = await exportGames(library, owner.peek(), chosenSettings());
+  downloadJson('sixfold', new Blob([text], { type: 'application/json' }));
   return settingsText.value.exported(gameCount);
 }
 
+/** Unlike `Blob.text`, a `FileReader` also reads the UTF-16 that Windows editors save. */
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(new RefusedFile('notAnExport'));
+    reader.readAsText(file);
+  });
+}
+
 async function merge(file: Blob): Promise<string> {
-  const { games, settings } = await readExportFile(file);
-  const added = await importGames(games, [checkersRules, allStacksRules]);
+  if (file.size > LARGEST_FILE_MB * 1_000_000) throw new RefusedFile('tooLarge', LARGEST_FILE_MB);
+  const { games, settings } = parseExportFile(await textOf(file));
+  const { added, changed } = await importGames(library, owner.peek(), games);
   adoptSettings(settings);
-  return settingsText.value.imported(added);
+  const words = settingsText.value;
+  if (changed === 0) return words.imported(added);
+  return added === 0
+    ? words.updated(changed)
+    : `${words.imported(added)} ${words.updated(changed)}`;
 }
 
 function explain(error: unknown): string {

@@ -2,16 +2,16 @@ import './outbox-indicator.css';
 import type { VNode } from 'preact';
 import { Link } from '../../platform/navigation/Link';
 import { Icon } from '../../platform/ui/Icon';
-import { account } from '../../runtime/sync/account';
 import { onlineText } from '../../games/shared/online-text';
-import { waitingRuns } from '../../runtime/sync/waiting';
+import { useOutbox } from './use-outbox';
+import { account } from '../../runtime/device';
 
 /** Shows only while something waits, and leads to the screen that says why. */
 export default function OutboxIndicator(): VNode | null {
   const text = onlineText.value;
-  const count = waitingRuns.value.length;
+  const count = useOutbox()?.waiting ?? 0;
   const hasLapsed = account.value?.token === null;
-  if (count === 0 && !hasLapsed) return null;
+  if (account.value === null || (count === 0 && !hasLapsed)) return null;
   return (
     <Link to="/account" class="outbox-indicator soft small">
       <Icon name={hasLapsed ? 'lock' : 'cloud'} />

@@ -5,7 +5,7 @@ import { TABLE_SIZES } from '../colours';
 import { applyAction, type Step, startMatch } from '../match';
 import { legalMoves } from '../moves';
 import { moveName } from '../notation';
-import { type CheckersGame, seatsFor } from '../run';
+import { type CheckersGame, seatsFor } from '../game';
 
 export function gameFor(players: number, people = players, seed = 'test'): CheckersGame {
   return { seats: seatsFor(players, people), level: 'medium', seed };

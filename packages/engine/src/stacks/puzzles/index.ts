@@ -6,4 +6,5 @@ export {
   puzzleOf,
   type SetPuzzle,
 } from './chapters';
+export { allStacks } from './definition';
 export { solutionOf } from './solutions';

@@ -1,13 +1,13 @@
 import { peopleInPlay, solePerson } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
-import { matchOf } from '../../shared/checkers';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { common } from '../../../platform/ui/text';
 import { text } from '../text';
 import { actionsToUndo, type CheckersSession, showsPlaces, undo } from './session';
 import { isPersonsTurn } from './use-computer';
-import { announceTurn } from './use-play';
+import { announceTurn } from './use-steps';
+import { matchOf } from '../steps';
 
 interface ControlsProps {
   session: CheckersSession;

@@ -4,9 +4,7 @@ import { legalMoves, type Move, moveName, peopleInPlay } from '@sixfold/engine/c
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { vibrate } from '../../../platform/feedback/vibration';
-import { matchOf } from '../../shared/checkers';
 import { sleep } from '../../../platform/browser/sleep';
-import { readyForResult } from '../../../runtime/session/session';
 import { Button } from '../../../platform/ui/Button';
 import { confirm } from '../../../platform/ui/confirm';
 import { Dialog } from '../../../platform/ui/Dialog';
@@ -29,7 +27,9 @@ import { SetupDialog } from './SetupDialog';
 import { Status } from './Status';
 import { isPersonsTurn, useComputer } from './use-computer';
 import { useHint } from './use-hint';
-import { announceTurn, usePlay } from './use-play';
+import { announceTurn, useSteps } from './use-steps';
+import { readyForResult } from '../../shared/use-session';
+import { matchOf } from '../steps';
 
 export function Game({ session }: { session: CheckersSession }): VNode {
   const steps = session.state.value;
@@ -40,7 +40,8 @@ export function Game({ session }: { session: CheckersSession }): VNode {
   const [dialog, setDialog] = useState<'setup' | 'moves' | 'results'>();
   const [pauseWanted, setPauseWanted] = useState(false);
   const paused = pauseWanted && peopleInPlay(match).length === 0;
-  const { play, arriving } = usePlay(session);
+  const { play } = session;
+  const arriving = useSteps(session);
   const hint = useHint(match);
   useComputer(steps, decided || paused || dialog === 'setup', play);
 
@@ -60,7 +61,7 @@ export function Game({ session }: { session: CheckersSession }): VNode {
     return () => {
       wanted = false;
     };
-  }, [decided]);
+  }, [decided, session.saved.value.id]);
 
   // The button that opened a dialog may be gone by the time it closes.
   useEffect(() => {
@@ -129,7 +130,7 @@ export function Game({ session }: { session: CheckersSession }): VNode {
           onHint={hint.ask}
           onResults={() => setDialog('results')}
           onMoves={() => setDialog('moves')}
-          onResign={() => void askToResign(session, play)}
+          onResign={() => void askToResign(session)}
         />
         <p class="checkers-privacy soft">
           <NewsLine>{words.privacy}</NewsLine>

@@ -1,27 +1,21 @@
-import { type CheckersGame, type Level, LEVELS } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type CheckersResult, checkersRules } from '../../shared/checkers';
-import { readHistory } from '../../../runtime/storage/history';
 import { Button } from '../../../platform/ui/Button';
 import { common } from '../../../platform/ui/text';
 import { useThought } from '../../../platform/worker/use-thought';
 import { text } from '../text';
 import type { CheckersSession } from './session';
 import { suggestedLevel } from './streak';
+import { type CheckersResult, type Level, LEVELS } from '@sixfold/engine/checkers';
+import { library, owner } from '../../../runtime/device';
+import { latestGames } from '../../../runtime/storage/queries';
 
 /** Enough to find a streak among games that were left or shared with other people. */
 const LOOK_BACK = 20;
 
-async function latestResults(session: CheckersSession): Promise<CheckersResult[]> {
-  await session.saved();
-  const query = { kind: checkersRules.kind, limit: LOOK_BACK };
-  const history = await readHistory<CheckersGame, CheckersResult>(query);
-  const results = history.filter(({ over }) => over).map(({ result }) => result);
-  // A game that could be played on is not in the history yet.
-  const steps = session.state.value;
-  if (checkersRules.isOver(steps)) return results;
-  return [checkersRules.result(steps, session.game.value), ...results];
+async function latestResults(): Promise<CheckersResult[]> {
+  const games = await latestGames(library, owner.peek(), { kind: 'checkers', most: LOOK_BACK });
+  return games.map(({ main }) => main.result as CheckersResult).filter(({ decided }) => decided);
 }
 
 interface LevelAdviceProps {
@@ -31,10 +25,10 @@ interface LevelAdviceProps {
 
 export function LevelAdvice({ session, onAccept }: LevelAdviceProps): VNode | null {
   const [level, setLevel] = useState<Level>();
-  useThought(session, async () => setLevel(suggestedLevel(await latestResults(session))));
+  useThought(session, async () => setLevel(suggestedLevel(await latestResults())));
   if (!level) return null;
 
-  const isHarder = LEVELS.indexOf(level) > LEVELS.indexOf(session.game.value.level);
+  const isHarder = LEVELS.indexOf(level) > LEVELS.indexOf(session.saved.value.game.level);
   return (
     <div class="level-advice">
       <p>{isHarder ? text.value.stepUp : text.value.stepDown}</p>

@@ -1,13 +1,11 @@
 import './dialogs.css';
 import { canStop, type Match, places, solePerson } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
-import { matchOf } from '../../shared/checkers';
 import { navigate } from '../../../platform/navigation/address';
 import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
 import { common } from '../../../platform/ui/text';
 import { Marble } from '../board/Marble';
-import { ownAddress } from '../replay/address';
 import { ShareGame } from '../replay/ShareGame';
 import { playerInWords, progressInWords } from '../table/Seats';
 import { text } from '../text';
@@ -16,6 +14,8 @@ import { LevelAdvice } from './LevelAdvice';
 import type { CheckersSession } from './session';
 import type { Setup } from './setup';
 import { winnerInWords } from './Status';
+import { replayAddressOf } from '../../shared/addresses';
+import { matchOf } from '../steps';
 
 function Places({ match }: { match: Match }): VNode {
   const { seats } = match.run.game;
@@ -53,11 +53,6 @@ export function ResultDialog({ session, onStart, onPlayOn, onClose }: ResultDial
   const match = matchOf(session.state.value);
   const { game } = match.run;
 
-  async function review(): Promise<void> {
-    await session.saved();
-    navigate(await ownAddress(match.run));
-  }
-
   const actions = (
     <>
       {canStop(match) && <Button onClick={onPlayOn}>{text.value.playOn}</Button>}
@@ -73,7 +68,7 @@ export function ResultDialog({ session, onStart, onPlayOn, onClose }: ResultDial
       )}
       <Places match={match} />
       <div class="result-links row">
-        <Button icon="chart" onClick={() => void review()}>
+        <Button icon="chart" onClick={() => navigate(replayAddressOf(session.saved.value))}>
           {text.value.review}
         </Button>
         <ShareGame run={match.run} />

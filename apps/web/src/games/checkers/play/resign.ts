@@ -1,15 +1,16 @@
+import { confirm } from '../../../platform/ui/confirm';
+import { text } from '../text';
+import { colourInWords } from '../words';
+import type { CheckersSession } from './session';
 import {
+  applyAction,
   clockwiseFrom,
   type Colour,
   type Match,
   peopleInPlay,
   resignAction,
 } from '@sixfold/engine/checkers';
-import { matchOf } from '../../shared/checkers';
-import { confirm } from '../../../platform/ui/confirm';
-import { text } from '../text';
-import { colourInWords } from '../words';
-import type { CheckersSession } from './session';
+import { matchOf } from '../steps';
 
 /** The person whose turn it is, or is next. */
 export function personToResign(match: Match): Colour | undefined {
@@ -18,18 +19,21 @@ export function personToResign(match: Match): Colour | undefined {
   return turn ? clockwiseFrom(turn).find((colour) => people.includes(colour)) : undefined;
 }
 
-export async function askToResign(
-  session: CheckersSession,
-  play: (action: string) => void,
-): Promise<void> {
+export async function askToResign(session: CheckersSession): Promise<void> {
   const match = matchOf(session.state.value);
   const colour = personToResign(match);
   if (!colour) return;
 
-  const { resign, resignWarning, takenOver } = text.value;
-  const othersPlayOn = peopleInPlay(match).length > 1;
-  const message = resignWarning(colourInWords(colour)) + (othersPlayOn ? ` ${takenOver}` : '');
+  const { resign, resignWarning, lateResignWarning, takenOver } = text.value;
+  // Whoever resigned earlier stays behind.
+  const place = match.run.game.seats.length - match.resigned.length;
+  const name = colourInWords(colour);
+  const warning =
+    match.resigned.length === 0 ? resignWarning(name) : lateResignWarning(name, place);
+  const goesOn = applyAction(match, resignAction(colour)).state.position.turn !== null;
+  const message = goesOn ? `${warning} ${takenOver}` : warning;
   const agreed = await confirm({ title: resign, message, action: resign, dangerous: true });
   // The game may have moved on behind the question.
-  if (agreed && personToResign(matchOf(session.state.value)) === colour) play(resignAction(colour));
+  if (agreed && personToResign(matchOf(session.state.value)) === colour)
+    session.play(resignAction(colour));
 }

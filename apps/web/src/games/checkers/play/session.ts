@@ -1,23 +1,24 @@
+import type { Session } from '../../../runtime/session/session';
 import {
   actionsKeptByUndo,
   canStop,
   type CheckersEvent,
   type CheckersGame,
+  type CheckersResult,
   type Match,
   peopleInPlay,
   solePerson,
   STOP_ACTION,
 } from '@sixfold/engine/checkers';
-import { matchOf, type Steps } from '../../shared/checkers';
-import type { Session } from '../../../runtime/session/session';
+import { matchOf, type Steps } from '../steps';
 
-export type CheckersSession = Session<CheckersGame, Steps, CheckersEvent>;
+export type CheckersSession = Session<CheckersGame, Steps, CheckersEvent, CheckersResult>;
 
 /** What is saved beside the run, because its actions do not tell it. */
 type Note = 'furthestMove' | 'playedOnPast';
 
 function noted(session: CheckersSession, name: Note): number {
-  return Number(session.extra.value[name]) || 0;
+  return Number(session.saved.value.notes[name]) || 0;
 }
 
 /** A game that could go on halts at its first finish (1), and when no person is left in it (2). */
@@ -33,30 +34,31 @@ export function showsPlaces(session: CheckersSession): boolean {
 }
 
 export function playOn(session: CheckersSession): void {
-  session.setExtra({ playedOnPast: haltOf(matchOf(session.state.value)) });
+  session.note({ notes: { playedOnPast: haltOf(matchOf(session.state.value)) } });
 }
 
 /** How many actions Undo would take back: none if it cannot be used. */
 export function actionsToUndo(session: CheckersSession): number {
   const kept = actionsKeptByUndo(session.state.value, noted(session, 'furthestMove'));
-  return kept === null ? 0 : session.actions.value.length - kept;
+  return kept === null ? 0 : session.saved.value.main.actionCount - kept;
 }
 
 export function undo(session: CheckersSession): void {
-  const person = solePerson(session.game.value);
+  const person = solePerson(session.saved.value.game);
   const count = actionsToUndo(session);
   if (!person || count === 0) return;
 
   const { moveCounts } = matchOf(session.state.value);
-  session.rewind(count);
-  session.setExtra({
-    furthestMove: Math.max(noted(session, 'furthestMove'), moveCounts[person]),
-    playedOnPast: Math.min(noted(session, 'playedOnPast'), haltOf(matchOf(session.state.value))),
+  session.undo(count);
+  session.note({
+    notes: {
+      furthestMove: Math.max(noted(session, 'furthestMove'), moveCounts[person]),
+      playedOnPast: Math.min(noted(session, 'playedOnPast'), haltOf(matchOf(session.state.value))),
+    },
   });
 }
 
 /** A game that has its winner goes to the history as finished, not as left. */
 export function startOver(session: CheckersSession, game: CheckersGame): void {
-  if (canStop(matchOf(session.state.value))) session.play(STOP_ACTION);
-  session.restart(game);
+  session.restart({ game }, canStop(matchOf(session.state.value)) ? STOP_ACTION : undefined);
 }

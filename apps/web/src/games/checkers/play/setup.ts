@@ -1,5 +1,5 @@
-import { CHECKERS_RULES, type CheckersGame, parseRun, seatsFor } from '@sixfold/engine/checkers';
 import { preference } from '../../../platform/browser/preferences';
+import { checkers, type CheckersGame, seatsFor } from '@sixfold/engine/checkers';
 
 /** All that a person chooses about a game. */
 export type Setup = Omit<CheckersGame, 'seed'>;
@@ -10,7 +10,7 @@ export function gameOf({ seats, level }: Setup): CheckersGame {
 
 function isSetup(stored: unknown): stored is Setup {
   try {
-    parseRun({ rules: CHECKERS_RULES, game: gameOf(stored as Setup), actions: '' });
+    checkers.parseGame(gameOf(stored as Setup));
     return true;
   } catch {
     return false;

@@ -1,5 +1,4 @@
-import { type Level, LEVELS } from '@sixfold/engine/checkers';
-import type { CheckersResult } from '../../shared/checkers';
+import { type CheckersResult, type Level, LEVELS } from '@sixfold/engine/checkers';
 
 const STREAK = 3;
 

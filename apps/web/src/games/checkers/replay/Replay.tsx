@@ -4,7 +4,6 @@ import { at } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allowSound } from '../../../platform/feedback/sound';
-import { matchOf, type Steps } from '../../shared/checkers';
 import { ReplayControls } from '../../shared/ReplayControls';
 import { reviewText } from '../../shared/text';
 import { announce } from '../../../platform/ui/LiveRegion';
@@ -21,6 +20,7 @@ import { MissedLadders, missInWords } from './MissedLadders';
 import { Race } from './Race';
 import { ShareGame } from './ShareGame';
 import { coachText } from './text';
+import { matchOf, type Steps } from '../steps';
 
 const PAUSE_MS = 450;
 

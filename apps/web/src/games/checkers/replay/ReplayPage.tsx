@@ -20,8 +20,7 @@ export default function ReplayPage(): VNode | null {
   const search = useMemo(() => here && { at: here }, [here, looks]);
 
   useThought(search, async ({ at }, cancel) => {
-    const id = at.query.get('id');
-    const found = await (id === null ? findShared(at.fragment) : findPast(id));
+    const found = await (at.query.has('id') ? findPast(at.query) : findShared(at.fragment));
     if (!cancel.aborted) setOpened({ at, found });
   });
 

@@ -1,22 +1,16 @@
 import { RuleError } from '@sixfold/engine';
 import { type CheckersRun, parseRun, replaySteps } from '@sixfold/engine/checkers';
-import { checkersRules, type Steps } from '../../shared/checkers';
 import type { Destination } from '../../../platform/navigation/pages';
 import { packLink, unpackLink } from '../../shared/link';
-import { readPastGame } from '../../../runtime/storage/history';
-import { runId } from '../../../runtime/storage/run';
+import { findOwn } from '../../shared/find-own';
+import { runOf } from '../../../runtime/storage/saved-game';
+import type { Steps } from '../steps';
 
 export type Found = { steps: Steps } | { fault: 'damaged' | 'newer' | 'missing' };
 
 /** Carries the whole game, so it opens on any device. */
 export async function sharedAddress(run: CheckersRun): Promise<Destination> {
   return `/checkers/replay#${await packLink(run)}`;
-}
-
-/** A game that could still be played on is not in the history, and nor is one that failed to save. */
-export async function ownAddress(run: CheckersRun): Promise<Destination> {
-  const id = runId(checkersRules.kind, run);
-  return (await readPastGame(id)) ? `/checkers/replay?id=${id}` : sharedAddress(run);
 }
 
 function replayed(run: unknown): Found {
@@ -28,9 +22,9 @@ function replayed(run: unknown): Found {
   }
 }
 
-export async function findPast(id: string): Promise<Found> {
-  const past = await readPastGame(id);
-  return past?.kind === checkersRules.kind ? replayed(past.run) : { fault: 'missing' };
+export async function findPast(query: URLSearchParams): Promise<Found> {
+  const saved = await findOwn(query);
+  return saved?.kind === 'checkers' ? replayed(runOf(saved)) : { fault: 'missing' };
 }
 
 export async function findShared(fragment: string): Promise<Found> {

@@ -1,6 +1,6 @@
 import { catalogue } from '../../../platform/i18n/catalogue';
 import type english from '../../../locales/en/checkers-replay';
 
-export const coachText = catalogue<typeof english>(
-  import.meta.glob('../../../locales/*/checkers-replay.ts'),
+export const coachText = catalogue(
+  import.meta.glob<{ default: typeof english }>('../../../locales/*/checkers-replay.ts'),
 );

@@ -2,10 +2,10 @@ import './move-list.css';
 import type { Step } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Steps } from '../../shared/checkers';
 import { Marble } from '../board/Marble';
 import { text } from '../text';
 import { eventInWords } from '../words';
+import type { Steps } from '../steps';
 
 function Entries({ step }: { step: Step }): VNode[] {
   return useMemo(

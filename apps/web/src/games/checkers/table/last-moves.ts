@@ -1,6 +1,6 @@
 import type { CheckersEvent } from '@sixfold/engine/checkers';
-import type { Steps } from '../../shared/checkers';
 import type { PlayedMove } from '../board/Trail';
+import type { Steps } from '../steps';
 
 export function moveAmong(events: readonly CheckersEvent[]): PlayedMove | undefined {
   return events.find((event) => event.type === 'move');

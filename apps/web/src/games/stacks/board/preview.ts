@@ -2,10 +2,10 @@ import {
   type Board,
   boardAfter,
   type CascadeEvent,
+  cascadeIn,
   type Cell,
   type Colour,
   FREE,
-  placeStack,
   type Stack,
   type State,
 } from '@sixfold/engine/stacks';
@@ -29,9 +29,10 @@ export interface Trail {
   readonly merge: number;
 }
 
-export function previewOf({ board, fever }: State, stack: Stack, cell: Cell): Preview | undefined {
+export function previewOf(state: State, stack: Stack, cell: Cell): Preview | undefined {
+  const { board } = state;
   if (board.cells[cell] !== FREE) return undefined;
-  const { events } = placeStack(board, cell, stack, fever);
+  const { events } = cascadeIn(state, cell, stack);
   return { cell, stack, events, board: boardAfter(board, { type: 'place', slot: 0, cell, stack }) };
 }
 

@@ -1,67 +1,41 @@
 import './branch-choice.css';
-import { type Game, replay } from '@sixfold/engine/stacks';
+import type { Game, Result } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { onlineText } from '../../shared/online-text';
 import { formatRelative } from '../../../platform/i18n/format';
-import { address } from '../../../platform/navigation/address';
-import type { PlayedRun } from '../../../runtime/storage/keep';
 import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
 import { common } from '../../../platform/ui/text';
-import { account } from '../../../runtime/sync/account';
-import { chooseWay, type Fork, readFork, rivalChanges } from '../../../runtime/sync/endless';
-import { onlineText } from '../../shared/online-text';
+import { library } from '../../../runtime/device';
+import { chooseBranch } from '../../../runtime/storage/edits';
+import { branchesOf, isOpen, type SavedGame } from '../../../runtime/storage/saved-game';
 
-/** Storage has warned the player, and the question comes again. */
-const askLater = (): undefined => undefined;
+/** Asked on the board, where the answer matters, and again next time if it is put off. */
+export function BranchChoice({ saved }: { saved: SavedGame<Game, Result> }): VNode | null {
+  const [isClosed, setClosed] = useState(false);
+  if (isClosed) return null;
+  const { fork, stacks } = onlineText.value;
 
-interface WayProps {
-  title: string;
-  played: PlayedRun<Game>;
-  onChoose: () => void;
-}
+  function choose(actions: string): void {
+    // Storage has warned the player.
+    chooseBranch(library, saved, actions).catch(() => setClosed(true));
+  }
 
-function Way({ title, played, onChoose }: WayProps): VNode {
-  const { points, placed } = useMemo(() => replay(played.run), [played]);
   return (
-    <Button class="endless-way" onClick={onChoose}>
-      <span>{title}</span>
-      <span class="figure">{common.value.points(points)}</span>
-      <span class="soft small">{onlineText.value.stacks(placed)}</span>
-      <span class="soft small">{formatRelative(Math.min(0, played.playedAt - Date.now()))}</span>
-    </Button>
-  );
-}
-
-/** Asks on the Endless board, where the answer matters, and again next time if it is put off. */
-export function EndlessChoice(): VNode | null {
-  const [fork, setFork] = useState<Fork>();
-  const player = address.value.page === '/stacks/endless' ? account.value?.id : undefined;
-
-  useEffect(() => {
-    if (player === undefined) return undefined;
-    let wanted = true;
-    readFork(player).then((found) => wanted && setFork(found), askLater);
-    return () => {
-      wanted = false;
-      setFork(undefined);
-    };
-  }, [player, rivalChanges.value]);
-
-  if (!fork) return null;
-  const text = onlineText.value.fork;
-  return (
-    <Dialog title={text.title} onClose={() => setFork(undefined)}>
-      <p>{text.explanation}</p>
-      <div class="endless-ways">
-        {(['here', 'elsewhere'] as const).map((way) => (
-          <Way
-            key={way}
-            title={text[way]}
-            played={fork[way]}
-            onChoose={() => void chooseWay(fork, way).catch(askLater)}
-          />
-        ))}
+    <Dialog title={fork.title} onClose={() => setClosed(true)}>
+      <p>{fork.explanation}</p>
+      <div class="branches">
+        {branchesOf(saved)
+          .filter(isOpen)
+          .map(({ actions, here, result, playedAt }) => (
+            <Button key={actions} class="branch" onClick={() => choose(actions)}>
+              <span>{here ? fork.here : fork.elsewhere}</span>
+              <span class="figure">{common.value.points(result.points)}</span>
+              <span class="soft small">{stacks(result.stacks)}</span>
+              <span class="soft small">{formatRelative(Math.min(0, playedAt - Date.now()))}</span>
+            </Button>
+          ))}
       </div>
     </Dialog>
   );

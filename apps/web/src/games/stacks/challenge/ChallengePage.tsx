@@ -1,12 +1,18 @@
+import { startAlike } from '@sixfold/engine';
+import { type Game, stacks } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { stacksRules, type StacksSession } from '../../shared/stacks';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatNumber } from '../../../platform/i18n/format';
-import type { Address } from '../../../platform/navigation/address';
-import { reviewText } from '../../shared/text';
-import { gameText } from '../../../runtime/storage/run';
-import { openSession } from '../../../runtime/session/saved-session';
-import { useSession } from '../../shared/use-session';
+import { type Address, address, navigate } from '../../../platform/navigation/address';
+import { Button } from '../../../platform/ui/Button';
 import { common } from '../../../platform/ui/text';
+import { library, owner } from '../../../runtime/device';
+import type { NewGame } from '../../../runtime/session/session';
+import { gamesInProgress } from '../../../runtime/storage/queries';
+import { replayAddressOf } from '../../shared/addresses';
+import { packLink } from '../../shared/link';
+import { reviewText } from '../../shared/text';
+import { useGameAtAddress } from '../../shared/use-session';
 import { Gauge, Gauges } from '../play/Hud';
 import { usePlay } from '../play/play';
 import { PlayScreen } from '../play/PlayScreen';
@@ -14,35 +20,82 @@ import { findLinked, type Found } from '../review/find-game';
 import { GameAtAddress } from '../review/GameAtAddress';
 import { coachText } from '../review/text';
 import type { Timeline } from '../review/timeline';
+import { GIVE_UP, type StacksSession } from '../session';
 import { titleOf } from '../words';
 import { SideBySide } from './SideBySide';
 
-const SLOT = 'stacks/challenge';
+/** A saved challenge has its link again, since it notes its sender's actions. */
+async function restoreLink(at: Address): Promise<string | undefined> {
+  const id = at.query.get('game');
+  const saved = await (id === null
+    ? gamesInProgress(library, owner.peek()).then((games) => games.find(({ ranked }) => !ranked))
+    : library.read(owner.peek(), id));
+  if (!saved || saved.ranked) return undefined;
+  const fragment = await packLink({
+    rules: saved.rules,
+    game: saved.game,
+    actions: saved.notes.rival ?? '',
+  });
+  if (address.peek() === at)
+    navigate(`/stacks/challenge?game=${saved.id}#${fragment}`, { replace: true });
+  return fragment;
+}
 
-async function findChallenge({ fragment }: Address): Promise<Found> {
+async function findChallenge(at: Address): Promise<Found> {
+  const { faults } = reviewText.value;
+  const fragment = at.fragment || (await restoreLink(at));
+  if (fragment === undefined)
+    return { fault: at.query.has('game') ? faults.missing : faults.damaged };
   const found = await findLinked(fragment);
   const isPuzzle = 'timeline' in found && found.timeline.run.game.mode === 'puzzle';
-  return isPuzzle ? { fault: reviewText.value.faults.damaged } : found;
+  return isPuzzle ? { fault: faults.damaged } : found;
+}
+
+/** Saved like any game, but never ranked: the seed is known. */
+function attemptAt({ run: { rules, game, actions } }: Timeline): NewGame<Game> {
+  return { rules, game, ranked: false, notes: { rival: actions } };
 }
 
 function ChallengeGame({ session, theirs }: { session: StacksSession; theirs: Timeline }): VNode {
   const play = usePlay(session);
   const words = coachText.value;
+  const saved = session.saved.value;
   const { actions, points } = session.state.value;
   const toBeat = theirs.end.points;
   const title = `${words.challenge} · ${titleOf(theirs.run.game)}`;
-  const restart = (): void => session.restart(theirs.run.game);
+  const restart = (): void => session.restart(attemptAt(theirs), GIVE_UP);
 
-  if (play.finished.value) {
-    return <SideBySide title={title} run={session.run()} theirs={theirs} onPlayAgain={restart} />;
+  // The first release did not save the sender's game, which is then unknown until its link is opened.
+  const hasRival = theirs.last > 0;
+  useLayoutEffect(() => {
+    if (hasRival && !saved.notes.rival) session.note({ notes: attemptAt(theirs).notes });
+  }, [saved.id]);
+
+  if (play.finished.value && hasRival) {
+    return (
+      <SideBySide
+        key={saved.id}
+        title={title}
+        saved={saved}
+        theirs={theirs}
+        onPlayAgain={restart}
+      />
+    );
   }
   const gauges = (
     <>
       <Gauges play={play} />
-      <Gauge label={words.toBeat} share={points / Math.max(1, toBeat)}>
-        {formatNumber(toBeat)}
-      </Gauge>
+      {hasRival && (
+        <Gauge label={words.toBeat} share={points / Math.max(1, toBeat)}>
+          {formatNumber(toBeat)}
+        </Gauge>
+      )}
     </>
+  );
+  const review = (
+    <Button look="primary" icon="chart" to={replayAddressOf(saved)}>
+      {words.coach}
+    </Button>
   );
   return (
     <PlayScreen
@@ -52,22 +105,18 @@ function ChallengeGame({ session, theirs }: { session: StacksSession; theirs: Ti
       unranked
       gauges={gauges}
       advice={actions === 0 ? words.sameHands(common.value.points(toBeat)) : undefined}
+      panel={play.finished.value && review}
       onRestart={restart}
     />
   );
 }
 
-/** Saved like any game, so that the link picks it up again, but never ranked: the seed is known. */
 function Challenge({ theirs }: { theirs: Timeline }): VNode | null {
-  const { run } = theirs;
-  const session = useSession(SLOT, () =>
-    openSession(stacksRules, {
-      slot: SLOT,
-      ranked: false,
-      newGame: () => run.game,
-      resumes: (game) => gameText({ ...run, game }) === gameText(run),
-    }),
-  );
+  const session = useGameAtAddress(stacks, () => ({
+    belongs: (saved) => !saved.ranked && startAlike(saved, theirs.run),
+    fits: ({ notes: { rival } }) => !rival || rival === theirs.run.actions,
+    newGame: () => attemptAt(theirs),
+  }));
   return session ? <ChallengeGame key={session} session={session} theirs={theirs} /> : null;
 }
 

@@ -1,25 +1,26 @@
-import type { Game, Run, State } from '@sixfold/engine/stacks';
+import type { Game, State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { dailyScores, dailyStreak } from '../../shared/daily-streak';
-import { type StacksResult, stacksRules } from '../../shared/stacks';
 import { formatDate } from '../../../platform/i18n/format';
 import { hrefOf } from '../../../platform/navigation/address';
-import { account, isSignedIn } from '../../../runtime/sync/account';
 import { packLink } from '../../shared/link';
 import { ShareButton } from '../../shared/ShareButton';
-import { readHistory } from '../../../runtime/storage/history';
 import { common } from '../../../platform/ui/text';
-import type { Own } from '../review/find-game';
 import { isOpenDaily, mayBeStudied } from '../review/secrecy';
 import { coachText } from '../review/text';
 import { text } from '../text';
 import { titleOf } from '../words';
+import { account, library, owner } from '../../../runtime/device';
+import { isSignedIn } from '../../../runtime/account';
+import { allGames } from '../../../runtime/storage/queries';
+import { isStacks } from '../../../runtime/storage/ranking';
+import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
 
 /** Figures alone: no hand, no board and no move. */
 async function dailyResult(date: string, { points, bestCombo, usedTools }: State): Promise<string> {
   const words = common.value;
-  const history = await readHistory<Game, StacksResult>({ kind: stacksRules.kind });
-  const streak = dailyStreak(dailyScores(history), date);
+  const games = await allGames(library, owner.peek());
+  const streak = dailyStreak(dailyScores(games.filter(isStacks)), date);
   const day = formatDate(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
   const lines = [
     ['Sixfold', words.modes.daily, day],
@@ -38,27 +39,27 @@ async function dailyResult(date: string, { points, bestCombo, usedTools }: State
 }
 
 /** The run goes to the server first, so that its seed is the sender's before anyone else has it. */
-async function invitation(run: Run, { points }: State, own: Own): Promise<string> {
-  if (own.ranked && isSignedIn(account.peek())) {
-    const online = await import('../../../runtime/sync/shared-runs').catch(() => undefined);
-    await online?.sendRunNow(run, own.playedAt);
+async function invitation(saved: SavedGame<Game>, { points }: State): Promise<string> {
+  const run = runOf(saved);
+  if (saved.ranked && isSignedIn(account.peek())) {
+    const loaded = await import('../../shared/online').catch(() => undefined);
+    await loaded?.online.sendBeforeSharing(saved);
   }
   const words = coachText.value.invitation(titleOf(run.game), common.value.points(points));
   return `${words} ${hrefOf(`/stacks/challenge#${await packLink(run)}`)}`;
 }
 
 interface ShareGameProps {
-  run: Run;
+  saved: SavedGame<Game>;
   end: State;
-  own: Own;
   label?: string;
   iconOnly?: boolean;
 }
 
 /** Shares one of the player's own games as a challenge or, for an open Daily, as its result. */
-export function ShareGame({ run, end, own, label, iconOnly }: ShareGameProps): VNode | null {
+export function ShareGame({ saved, end, label, iconOnly }: ShareGameProps): VNode | null {
   const words = coachText.value;
-  const { game } = run;
+  const { game } = saved;
   if (game.mode === 'daily' && isOpenDaily(game)) {
     return (
       <ShareButton
@@ -73,7 +74,7 @@ export function ShareGame({ run, end, own, label, iconOnly }: ShareGameProps): V
     <ShareButton
       label={label ?? words.challenge}
       iconOnly={iconOnly}
-      message={() => invitation(run, end, own)}
+      message={() => invitation(saved, end)}
     />
   );
 }

@@ -1,13 +1,10 @@
 import './side-by-side.css';
-import type { Run } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
-import { stacksRules } from '../../shared/stacks';
 import { formatNumber } from '../../../platform/i18n/format';
 import { LineGraph, type Series } from '../../shared/LineGraph';
 import { ReplayControls } from '../../shared/ReplayControls';
-import { runId } from '../../../runtime/storage/run';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Screen } from '../../../platform/ui/Screen';
@@ -18,6 +15,9 @@ import { type Timeline, timelineOf } from '../review/timeline';
 import { useWatching, WatchedBoard, watchingMs } from '../review/WatchedBoard';
 import { text } from '../text';
 import { ShareGame } from './ShareGame';
+import type { Game } from '@sixfold/engine/stacks';
+import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
+import { replayAddressOf } from '../../shared/addresses';
 
 function verdictOf(lead: number): string {
   const { ahead, behind, tied } = coachText.value;
@@ -44,17 +44,14 @@ function Side({ name, timeline, step }: { name: string; timeline: Timeline; step
 interface SideBySideProps {
   title: string;
   /** The player's own finished game. */
-  run: Run;
+  saved: SavedGame<Game>;
   theirs: Timeline;
   onPlayAgain: () => void;
 }
 
-export function SideBySide({ title, run, theirs, onPlayAgain }: SideBySideProps): VNode {
+export function SideBySide({ title, saved, theirs, onPlayAgain }: SideBySideProps): VNode {
   const words = coachText.value;
-  const [{ mine, id }] = useState(() => ({
-    mine: timelineOf(run),
-    id: runId(stacksRules.kind, run),
-  }));
+  const [mine] = useState(() => timelineOf(runOf(saved)));
   const last = Math.max(mine.last, theirs.last);
   const [step, setStep] = useState(last);
   const lead = mine.end.points - theirs.end.points;
@@ -86,13 +83,8 @@ export function SideBySide({ title, run, theirs, onPlayAgain }: SideBySideProps)
           <Button look="primary" icon="restart" onClick={onPlayAgain}>
             {text.value.playAgain}
           </Button>
-          <ShareGame
-            run={run}
-            end={mine.end}
-            own={{ ranked: false, playedAt: Date.now() }}
-            label={words.challengeBack}
-          />
-          <Button icon="chart" to={`/stacks/replay?id=${id}`}>
+          <ShareGame saved={saved} end={mine.end} label={words.challengeBack} />
+          <Button icon="chart" to={replayAddressOf(saved)}>
             {words.coach}
           </Button>
         </div>

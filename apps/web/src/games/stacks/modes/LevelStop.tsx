@@ -1,9 +1,6 @@
 import { at } from '@sixfold/engine';
-import { levelOf } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { starsRecord } from '../../shared/stacks';
 import { Link } from '../../../platform/navigation/Link';
-import { records } from '../../../runtime/storage/records';
 import { ICONS } from '../../../platform/ui/icons';
 import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
@@ -11,6 +8,8 @@ import { Piece } from '../board/Piece';
 import { unlockedLevel } from '../new-game';
 import { groundWords } from './formula';
 import { modesText } from './text';
+import { levelOf, starsRecord } from '@sixfold/engine/stacks';
+import { records } from '../../../runtime/device';
 
 /** How far across the map each stop of the winding road lies, from 0 to 100. */
 const BENDS = [20, 72, 100, 80, 28, 0];

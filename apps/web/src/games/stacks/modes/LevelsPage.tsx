@@ -2,24 +2,27 @@ import './levels.css';
 import { range } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { slotOf } from '../../shared/stacks';
 import { Button } from '../../../platform/ui/Button';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
 import { unlockedLevel } from '../new-game';
 import { LevelStop } from './LevelStop';
-import { type SavedGame, useSavedGames } from './saved-games';
 import { modesText } from './text';
+import { useStored } from '../../shared/use-stored';
+import { gamesInProgress } from '../../../runtime/storage/queries';
+import { isStacks, type StacksSummary } from '../../../runtime/storage/ranking';
+import { byClaim } from '../../../runtime/session/saved-session';
 
 /** The road has no end, so a stretch around the next level is drawn, and more on request. */
 const STRETCH = { behind: 30, ahead: 12 };
 
-function LevelMap({ saved }: { saved: SavedGame | undefined }): VNode {
+function LevelMap({ games }: { games: readonly StacksSummary[] }): VNode {
   const [{ behind, ahead }, show] = useState(STRETCH);
   const road = useRef<HTMLOListElement>(null);
   const first = Math.max(1, unlockedLevel() - behind);
   const levels = range(unlockedLevel() + ahead - first + 1).map((index) => first + index);
-  const savedLevel = saved?.game.mode === 'level' ? saved.game.level : undefined;
+  const gameOn = (level: number): StacksSummary | undefined =>
+    games.find(({ game, ranked }) => ranked && game.mode === 'level' && game.level === level);
 
   useEffect(() => {
     road.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
@@ -34,11 +37,7 @@ function LevelMap({ saved }: { saved: SavedGame | undefined }): VNode {
       )}
       <ol ref={road} class="plain-list" start={first}>
         {levels.map((level) => (
-          <LevelStop
-            key={level}
-            level={level}
-            pointsSoFar={level === savedLevel ? saved?.result.points : undefined}
-          />
+          <LevelStop key={level} level={level} pointsSoFar={gameOn(level)?.main.result.points} />
         ))}
       </ol>
       <Button onClick={() => show({ behind, ahead: ahead + STRETCH.ahead })}>
@@ -49,7 +48,7 @@ function LevelMap({ saved }: { saved: SavedGame | undefined }): VNode {
 }
 
 export default function LevelsPage(): VNode {
-  const saved = useSavedGames();
+  const games = useStored(gamesInProgress);
   const play = (
     <Button look="primary" icon="play" to="/stacks/level">
       {common.value.play}
@@ -57,7 +56,7 @@ export default function LevelsPage(): VNode {
   );
   return (
     <Screen title={common.value.modes.level} parent="/stacks" class="levels" actions={play}>
-      {saved && <LevelMap saved={saved.get(slotOf('level'))} />}
+      {games && <LevelMap games={games.filter(isStacks).sort(byClaim)} />}
     </Screen>
   );
 }

@@ -1,9 +1,7 @@
 import { sum } from '@sixfold/engine';
-import type { Mode, Stack } from '@sixfold/engine/stacks';
 import type { ComponentType, VNode } from 'preact';
 import { Link } from '../../../platform/navigation/Link';
 import type { Destination } from '../../../platform/navigation/pages';
-import { records } from '../../../runtime/storage/records';
 import { Button } from '../../../platform/ui/Button';
 import { Icon } from '../../../platform/ui/Icon';
 import { ICONS } from '../../../platform/ui/icons';
@@ -11,10 +9,13 @@ import { common } from '../../../platform/ui/text';
 import { Piece } from '../board/Piece';
 import { today, unlockedLevel } from '../new-game';
 import { personalBest } from '../personal-best';
-import { dayWords } from '../words';
 import { DailyDetails } from './DailyDetails';
-import type { SavedGame } from './saved-games';
 import { modesText } from './text';
+import { type Mode, type Stack, starsByNumber } from '@sixfold/engine/stacks';
+import type { StacksSummary } from '../../../runtime/storage/ranking';
+import { addressOf } from '../../shared/addresses';
+import { dayWords, titleOf } from '../words';
+import { records } from '../../../runtime/device';
 
 interface Card {
   readonly to: Destination;
@@ -31,11 +32,8 @@ function bestPoints(mode: Mode): string {
   return best === undefined ? words.noBest : words.best(common.value.points(best));
 }
 
-function starsEarned(mode: Mode): string {
-  const earned = Object.entries(records.value).filter(([name]) =>
-    name.startsWith(`stars/${mode}/`),
-  );
-  return modesText.value.starCount(sum(earned.map(([, stars]) => stars)));
+function starsEarned(mode: 'level' | 'puzzle'): string {
+  return modesText.value.starCount(sum(Object.values(starsByNumber(records.value, mode))));
 }
 
 function LevelButtons(): VNode {
@@ -53,7 +51,7 @@ const CARDS: Record<Mode, Card> = {
     to: '/stacks/level',
     stack: 'bbccdd',
     emblem: ICONS.flag,
-    best: (mode) => `${common.value.level(unlockedLevel())} · ${starsEarned(mode)}`,
+    best: () => `${common.value.level(unlockedLevel())} · ${starsEarned('level')}`,
     Details: LevelButtons,
   },
   daily: {
@@ -87,20 +85,57 @@ const CARDS: Record<Mode, Card> = {
     emblem: 'M4 14a8 8 0 1 0 0-.1M12 14l3-3M9 2h6',
     best: bestPoints,
   },
-  puzzle: { to: '/stacks/puzzles', stack: 'ffbbhh', emblem: ICONS.hint, best: starsEarned },
+  puzzle: {
+    to: '/stacks/puzzles',
+    stack: 'ffbbhh',
+    emblem: ICONS.hint,
+    best: () => starsEarned('puzzle'),
+  },
 };
 
 export const CARD_ORDER = Object.keys(CARDS) as Mode[];
 
 /** Which game it is, where that is not plain, and how far it has got. */
-function standingOf({ game, result }: SavedGame): string {
-  const points = common.value.points(result.points);
-  if (game.mode === 'level') return `${common.value.level(game.level)}, ${points}`;
+function standingOf({ game, ranked, main }: StacksSummary): string {
+  const points = common.value.points(main.result.points);
+  if (!ranked || game.mode === 'level' || game.mode === 'puzzle')
+    return `${titleOf(game)}, ${points}`;
   if (game.mode !== 'daily' || game.date === today()) return points;
   return `${dayWords(game.date)}, ${points}`;
 }
 
-export function ModeCard({ mode, saved }: { mode: Mode; saved: SavedGame | undefined }): VNode {
+interface WithGames {
+  /** Those in progress, latest first. */
+  games: readonly StacksSummary[];
+}
+
+function GameLinks({ games }: WithGames): VNode[] {
+  return games.map((saved) => (
+    <Link key={saved.id} class="mode-saved" to={addressOf(saved)}>
+      {modesText.value.inProgress(standingOf(saved))}
+    </Link>
+  ));
+}
+
+export function ChallengesCard({ games }: WithGames): VNode | null {
+  if (!games[0]) return null;
+  return (
+    <li class="mode card">
+      <Piece content="ccaagg" face={<path class="emblem" d={ICONS.share} />} />
+      <div>
+        <h2>
+          <Link to={addressOf(games[0])}>{modesText.value.challenges}</Link>
+        </h2>
+        <p class="mode-facts row small">
+          <GameLinks games={games} />
+        </p>
+      </div>
+      <Icon name="next" />
+    </li>
+  );
+}
+
+export function ModeCard({ mode, games }: WithGames & { mode: Mode }): VNode {
   const { to, stack, emblem, best, Details } = CARDS[mode];
   const words = modesText.value;
   return (
@@ -113,7 +148,7 @@ export function ModeCard({ mode, saved }: { mode: Mode; saved: SavedGame | undef
         <p class="soft">{words.rules[mode]}</p>
         <p class="mode-facts row small">
           <span>{best(mode)}</span>
-          {saved && <span class="mode-saved">{words.inProgress(standingOf(saved))}</span>}
+          <GameLinks games={games} />
         </p>
       </div>
       <Icon name="next" />

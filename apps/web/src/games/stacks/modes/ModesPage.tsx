@@ -1,14 +1,15 @@
 import './modes.css';
 import type { VNode } from 'preact';
-import { slotOf } from '../../shared/stacks';
 import { Button } from '../../../platform/ui/Button';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
-import { CARD_ORDER, ModeCard } from './ModeCard';
-import { useSavedGames } from './saved-games';
+import { useStored } from '../../shared/use-stored';
+import { gamesInProgress } from '../../../runtime/storage/queries';
+import { isStacks } from '../../../runtime/storage/ranking';
+import { CARD_ORDER, ChallengesCard, ModeCard } from './ModeCard';
 
 export default function ModesPage(): VNode {
-  const saved = useSavedGames();
+  const games = useStored(gamesInProgress)?.filter(isStacks);
   const actions = (
     <>
       <Button icon="trophy" label={common.value.leaderboards} to="/leaderboards" />
@@ -17,11 +18,16 @@ export default function ModesPage(): VNode {
   );
   return (
     <Screen title={common.value.stacks} parent="/" layout="wide" actions={actions}>
-      {saved && (
+      {games && (
         <ul class="modes plain-list">
           {CARD_ORDER.map((mode) => (
-            <ModeCard key={mode} mode={mode} saved={saved.get(slotOf(mode))} />
+            <ModeCard
+              key={mode}
+              mode={mode}
+              games={games.filter(({ game, ranked }) => ranked && game.mode === mode)}
+            />
           ))}
+          <ChallengesCard games={games.filter(({ ranked }) => !ranked)} />
         </ul>
       )}
     </Screen>

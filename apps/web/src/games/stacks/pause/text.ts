@@ -1,6 +1,6 @@
 import { catalogue } from '../../../platform/i18n/catalogue';
 import type english from '../../../locales/en/stacks-pause';
 
-export const pauseText = catalogue<typeof english>(
-  import.meta.glob('../../../locales/*/stacks-pause.ts'),
+export const pauseText = catalogue(
+  import.meta.glob<{ default: typeof english }>('../../../locales/*/stacks-pause.ts'),
 );

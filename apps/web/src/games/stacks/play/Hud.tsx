@@ -34,7 +34,7 @@ export function Gauge({ label, share, urgent, children }: GaugeProps): VNode {
 }
 
 function Time({ play, seconds }: { play: Play; seconds: number }): VNode {
-  const gain = play.lastEvents.value.find((event) => event.type === 'time');
+  const gain = play.lastStep.value?.events.find((event) => event.type === 'time');
   useEffect(() => {
     if (ANNOUNCED_SECONDS.includes(seconds)) announce(text.value.timeWarning(seconds));
   }, [seconds]);

@@ -3,7 +3,7 @@ import './controls.css';
 import './landscape.css';
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { at } from '@sixfold/engine';
-import { type Cell, isBoardFull, isStack, type Placement } from '@sixfold/engine/stacks';
+import { type Cell, isStack, type Placement } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toolsHidden } from '../../../platform/browser/preferences';
@@ -64,7 +64,7 @@ function Surface(props: PlaySurfaceProps): VNode {
   const playing = state.status === 'playing';
   const hammering = grip.held.value === 'hammer';
   const hasTools = state.setup.tools > 0 && !toolsHidden.value;
-  const needsRescue = playing && hasTools && isBoardFull(state) && !play.playback.busy.value;
+  const needsRescue = play.needsRescue.value;
 
   function focusCell(cell: Cell): void {
     find(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
@@ -83,7 +83,13 @@ function Surface(props: PlaySurfaceProps): VNode {
     if (byKey) focusCell(cursor.value);
   }
 
-  useLayoutEffect(grip.letGo, [paused, playing, play.session.jumps.value]);
+  // What is held is let go whenever the board changes by anything but the player's own move.
+  const step = play.lastStep.value;
+  const isOwnMove = step?.from === 'here' && step.events.length > 0;
+  useLayoutEffect(grip.letGo, [paused, playing]);
+  useLayoutEffect(() => {
+    if (!isOwnMove) grip.letGo();
+  }, [step]);
   useSignalEffect(() => {
     if (grip.held.value === 'hammer') focusCell(cursor.peek());
   });

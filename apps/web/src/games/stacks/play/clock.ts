@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { StacksSession } from '../../shared/stacks';
+import type { StacksSession } from '../session';
 
 export interface PlayClock {
   /** Whole seconds, rounded up. Nothing in a game with no clock. */
@@ -16,7 +16,7 @@ const SECOND = 1000;
 /** Counts playing time. It wakes once a second, and only while it runs. */
 export function createClock(session: StacksSession, onTimeUp: () => void): PlayClock {
   const stored = (): number =>
-    Math.max(session.msPlayed.peek(), session.state.peek().msPlayed ?? 0);
+    Math.max(session.saved.peek().msPlayed, session.state.peek().msPlayed ?? 0);
   const counted = signal(stored());
   let runningSince: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,7 +36,7 @@ export function createClock(session: StacksSession, onTimeUp: () => void): PlayC
     }
     const untilNext = Math.ceil(msLeft % SECOND) || SECOND;
     // Saved ahead, so that a page killed before the next tick has gained nothing.
-    session.setMsPlayed(Math.ceil(counted.peek() + untilNext));
+    session.note({ msPlayed: Math.ceil(counted.peek() + untilNext) });
     timer = setTimeout(tick, untilNext);
   }
 
@@ -55,13 +55,14 @@ export function createClock(session: StacksSession, onTimeUp: () => void): PlayC
     start() {
       if (runningSince !== undefined) return;
       // Another tab may have run the clock on.
-      halt(Math.max(counted.peek(), session.msPlayed.peek()));
+      halt(Math.max(counted.peek(), session.saved.peek().msPlayed));
       tick();
     },
     stop() {
       if (runningSince === undefined) return;
       halt(msPlayed());
-      if (session.state.peek().status === 'playing') session.setMsPlayed(Math.ceil(counted.peek()));
+      if (session.state.peek().status === 'playing')
+        session.note({ msPlayed: Math.ceil(counted.peek()) });
     },
     reset: () => halt(stored()),
   };

@@ -1,4 +1,4 @@
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import {
   type Action,
   actionTime,
@@ -8,13 +8,14 @@ import {
   type State,
 } from '@sixfold/engine/stacks';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { StacksSession } from '../../shared/stacks';
 import { toolsHidden } from '../../../platform/browser/preferences';
-import { readyForResult } from '../../../runtime/session/session';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { createPlayback, type Playback } from '../playback/playback';
 import { actionWords } from '../words';
 import { createClock, type PlayClock } from './clock';
+import { readyForResult } from '../../shared/use-session';
+import type { SessionStep } from '../../../runtime/session/session';
+import type { StacksSession } from '../session';
 
 /** A session on screen: its actions are timed, saved, then played back and announced. */
 export interface Play {
@@ -24,8 +25,10 @@ export interface Play {
   readonly paused: ReadonlySignal<boolean>;
   /** The game is over and stored, and its last cascade has come to rest: time for the result. */
   readonly finished: ReadonlySignal<boolean>;
-  /** The events of the last action, until the game jumps. */
-  readonly lastEvents: ReadonlySignal<readonly GameEvent[]>;
+  /** The step that the board last showed. */
+  readonly lastStep: ReadonlySignal<SessionStep<State, GameEvent> | undefined>;
+  /** The board is full with a hammer left, and the player has to choose. */
+  readonly needsRescue: ReadonlySignal<boolean>;
   /** Needs no time on the action. One that comes too late ends the game instead. */
   readonly act: (action: Action) => void;
   readonly pause: () => void;
@@ -44,7 +47,7 @@ function createPlay(session: StacksSession): Play {
   const playback = createPlayback(state.peek());
   const clock = createClock(session, () => act({ type: 'end' }));
   const paused = signal(isOnTheClock(state.peek()));
-  const lastEvents = signal<readonly GameEvent[]>([]);
+  const lastStep = signal<SessionStep<State, GameEvent>>();
   const isStoringEnd = signal(false);
 
   function timed(action: Action, before: State): Action {
@@ -66,16 +69,7 @@ function createPlay(session: StacksSession): Play {
 
   function act(action: Action): void {
     if (state.peek().status !== 'playing') return;
-    batch(() => {
-      const events = session.play(formatAction(timed(action, state.peek())));
-      const after = state.peek();
-      if (after.status !== 'playing') void holdResultUntilStored();
-      lastEvents.value = events;
-      playback.play(events, after.status === 'playing' ? after : { ...after, fever: 0 });
-      const words = actionWords(events, after);
-      if (words) announce(words);
-      runClock();
-    });
+    session.play(formatAction(timed(action, state.peek())));
   }
 
   function setPaused(now: boolean): void {
@@ -83,19 +77,35 @@ function createPlay(session: StacksSession): Play {
     runClock();
   }
 
-  function followJump(): void {
-    clock.reset();
-    playback.show(state.peek());
-    lastEvents.value = [];
-    paused.value = isOnTheClock(state.peek());
+  function showStep(step: SessionStep<State, GameEvent>): void {
+    const { state: after, events, from } = step;
+    lastStep.value = step;
+    if (from === 'here' && events.length > 0) {
+      if (after.status !== 'playing') void holdResultUntilStored();
+      runClock();
+    } else {
+      clock.reset();
+      paused.value = isOnTheClock(after);
+    }
+
+    if (events.length === 0) return playback.show(after);
+    playback.play(events, after.status === 'playing' ? after : { ...after, fever: 0 });
+    const words = actionWords(events, after);
+    if (words) announce(words);
   }
 
   function pauseIfHidden(): void {
     if (document.hidden && isOnTheClock(state.peek())) setPaused(true);
   }
 
+  function endsUnasked(): boolean {
+    const step = lastStep.value;
+    return toolsHidden.value && step?.from === 'here' && step.events.length > 0;
+  }
+
+  /** Only the player's own move ends a game. One that is opened with a full board waits for them. */
   function endIfStuck(): void {
-    const stuck = toolsHidden.value && isBoardFull(state.value) && !playback.busy.value;
+    const stuck = endsUnasked() && isBoardFull(state.value) && !playback.busy.value;
     if (stuck) untracked(() => act({ type: 'end' }));
   }
 
@@ -103,17 +113,24 @@ function createPlay(session: StacksSession): Play {
     session,
     playback,
     clock,
-    lastEvents,
+    lastStep,
     paused: computed(() => paused.value && state.value.status === 'playing'),
     finished: computed(
       () => state.value.status !== 'playing' && !playback.busy.value && !isStoringEnd.value,
     ),
     act,
+    needsRescue: computed(
+      () =>
+        state.value.status === 'playing' &&
+        isBoardFull(state.value) &&
+        !playback.busy.value &&
+        !endsUnasked(),
+    ),
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     watch() {
       document.addEventListener('visibilitychange', pauseIfHidden);
-      const stops = [session.jumps.subscribe(followJump), effect(endIfStuck)];
+      const stops = [session.onStep(showStep), effect(endIfStuck)];
       return () => {
         document.removeEventListener('visibilitychange', pauseIfHidden);
         for (const stop of [...stops, clock.stop, playback.stop]) stop();

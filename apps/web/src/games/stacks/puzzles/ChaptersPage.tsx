@@ -3,17 +3,19 @@ import { sum } from '@sixfold/engine';
 import { type Chapter, CHAPTERS } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
 import { Link } from '../../../platform/navigation/Link';
-import { records } from '../../../runtime/storage/records';
 import { Button } from '../../../platform/ui/Button';
 import { COLOURS } from '../../../platform/ui/colours';
 import { Icon } from '../../../platform/ui/Icon';
 import { Screen } from '../../../platform/ui/Screen';
 import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
-import { useCurrentPuzzle } from './current-puzzle';
 import { lockText } from './lock-text';
 import { text } from './text';
-import { lockOf, starsOfPuzzle } from './unlocking';
+import { useStored } from '../../shared/use-stored';
+import { gamesInProgress } from '../../../runtime/storage/queries';
+import { isStacks } from '../../../runtime/storage/ranking';
+import { lockOf, nextPuzzle, starsOfPuzzle } from './unlocking';
+import { records } from '../../../runtime/device';
 
 /** The colours that stand out on a card. */
 const BADGE_COLOURS = COLOURS.slice(0, 6);
@@ -36,7 +38,7 @@ function PuzzleTile({ puzzle, isCurrent }: { puzzle: number; isCurrent: boolean 
       <Link
         class={isCurrent ? 'button primary' : 'button'}
         to={`/stacks/puzzle?puzzle=${puzzle}`}
-        aria-label={`${text.value.puzzle(puzzle)}, ${common.value.stars(stars)}`}
+        aria-label={`${common.value.puzzle(puzzle)}, ${common.value.stars(stars)}`}
       >
         {puzzle}
         <Stars count={stars} />
@@ -74,6 +76,13 @@ function ChapterCard({ chapter, current }: { chapter: Chapter; current: number }
       )}
     </li>
   );
+}
+
+/** The puzzle last played and not finished, or else the next to solve. Nothing until it is known. */
+function useCurrentPuzzle(): number | undefined {
+  const games = useStored(gamesInProgress)?.filter(isStacks);
+  const begun = games?.flatMap(({ game }) => (game.mode === 'puzzle' ? game.puzzle : []));
+  return begun && (begun[0] ?? nextPuzzle(records.value) ?? 1);
 }
 
 export default function ChaptersPage(): VNode {

@@ -1,46 +1,49 @@
 import type { Game } from '@sixfold/engine/stacks';
-import { puzzleOf } from '@sixfold/engine/stacks/puzzles';
+import { allStacks } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { slotOf, stacksRulesWith } from '../../shared/stacks';
+import { useGameAtAddress } from '../../shared/use-session';
+import { useStored } from '../../shared/use-stored';
 import { address } from '../../../platform/navigation/address';
-import { records } from '../../../runtime/storage/records';
-import { openSession } from '../../../runtime/session/saved-session';
-import { useSession } from '../../shared/use-session';
 import { Button } from '../../../platform/ui/Button';
 import { EmptyState } from '../../../platform/ui/EmptyState';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
-import { useCurrentPuzzle } from './current-puzzle';
+import { records } from '../../../runtime/device';
+import type { Wanted } from '../../../runtime/session/saved-session';
+import { isBegun } from '../../../runtime/storage/saved-game';
 import { lockText } from './lock-text';
 import { PuzzleScreen } from './PuzzleScreen';
 import { text } from './text';
-import { chapterOf, lockOf } from './unlocking';
+import { chapterOf, lockOf, nextPuzzle } from './unlocking';
 
-const RULES = stacksRulesWith(puzzleOf);
-
-/** One session lasts from puzzle to puzzle, so that the screen never goes blank between two. */
-function OpenPuzzle({ puzzle }: { puzzle: number }): VNode | null {
-  const game: Game = { mode: 'puzzle', puzzle };
-  const isWanted = (other: Game): boolean => other.mode === 'puzzle' && other.puzzle === puzzle;
-  const session = useSession('puzzle', () =>
-    openSession(RULES, { slot: slotOf('puzzle'), newGame: () => game, resumes: isWanted }),
-  );
-  useLayoutEffect(() => {
-    if (session && !isWanted(session.game.peek())) session.restart(game);
-  }, [session, puzzle]);
-  return session ? <PuzzleScreen session={session} /> : null;
+/** The puzzle that the address names, or else one in progress or the next to solve. */
+function wantedAt(query: URLSearchParams): Wanted<Game> {
+  const asked = query.has('puzzle') ? Number(query.get('puzzle')) : undefined;
+  const due = (): number => asked ?? nextPuzzle(records.peek()) ?? 1;
+  return {
+    belongs: ({ game }) => game.mode === 'puzzle',
+    fits: (saved) =>
+      (asked === undefined && isBegun(saved)) ||
+      ('puzzle' in saved.game && saved.game.puzzle === due()),
+    newGame: () => ({ game: { mode: 'puzzle', puzzle: due() } }),
+  };
 }
 
-/** The puzzle that the address names, or else the one in progress or the next to solve. */
-export default function PuzzlePage(): VNode | null {
-  const current = useCurrentPuzzle();
-  if (current === undefined) return null;
+/** One session lasts from puzzle to puzzle, so that the screen never goes blank between two. */
+function OpenPuzzle(): VNode | null {
+  const session = useGameAtAddress(allStacks, wantedAt);
+  return session ? <PuzzleScreen key={session} session={session} /> : null;
+}
 
-  const puzzle = Number(address.value.query.get('puzzle') ?? current);
-  const chapter = chapterOf(puzzle);
+export default function PuzzlePage(): VNode | null {
+  const hasRecords = useStored(() => Promise.resolve(true), { atEveryMove: false });
+  if (!hasRecords) return null;
+
+  const asked = address.value.query.get('puzzle');
+  const chapter = chapterOf(Number(asked));
   const lock = chapter && lockOf(records.value, chapter);
-  if (chapter && !lock) return <OpenPuzzle puzzle={puzzle} />;
+  if (asked === null || (chapter && !lock)) return <OpenPuzzle />;
+
   return (
     <Screen title={common.value.modes.puzzle} parent="/stacks/puzzles">
       <EmptyState

@@ -3,8 +3,6 @@ import type { State } from '@sixfold/engine/stacks';
 import { type Chapter, puzzleOf } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { StacksSession } from '../../shared/stacks';
-import { records } from '../../../runtime/storage/records';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { notify } from '../../../platform/ui/notices';
@@ -17,6 +15,8 @@ import { Solved } from './Solved';
 import { text } from './text';
 import { chapterOf, openChapters } from './unlocking';
 import { hintWords, useHint } from './use-hint';
+import type { StacksSession } from '../session';
+import { records } from '../../../runtime/device';
 
 function deadEndWords({ status, ending }: State): string | undefined {
   if (status !== 'over') return undefined;
@@ -41,7 +41,6 @@ function useChapterNews(isAtRest: boolean): void {
 
 export function PuzzleScreen({ session }: { session: StacksSession }): VNode {
   const state = session.state.value;
-  // Read from the session and not the address, since another tab can change the puzzle.
   const number = state.game.mode === 'puzzle' ? state.game.puzzle : 0;
   const puzzle = puzzleOf(number);
   const chapter = chapterOf(number);
@@ -57,13 +56,13 @@ export function PuzzleScreen({ session }: { session: StacksSession }): VNode {
   const toUndo = hint?.undo || 1;
 
   useChapterNews(!play.playback.busy.value);
-  useEffect(() => announce(`${words.puzzle(number)}. ${ideaWords(chapter)}`), [number]);
+  useEffect(() => announce(`${common.value.puzzle(number)}. ${ideaWords(chapter)}`), [number]);
   useEffect(() => {
     if (deadEnd) announce(deadEnd);
   }, [deadEnd]);
 
   function undo(count: number): void {
-    session.rewind(count);
+    session.undo(count);
     announce(words.undone(count));
   }
 
@@ -94,7 +93,7 @@ export function PuzzleScreen({ session }: { session: StacksSession }): VNode {
   return (
     <Screen
       class="puzzle"
-      title={words.puzzle(number)}
+      title={common.value.puzzle(number)}
       parent="/stacks/puzzles"
       layout="board"
       actions={<Button icon="grid" label={words.allPuzzles} to="/stacks/puzzles" replace />}

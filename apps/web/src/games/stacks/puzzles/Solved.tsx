@@ -3,14 +3,14 @@ import type { SetPuzzle } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
-import type { StacksSession } from '../../shared/stacks';
-import { records } from '../../../runtime/storage/records';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
 import { text } from './text';
 import { nextPuzzle } from './unlocking';
+import type { StacksSession } from '../session';
+import { records } from '../../../runtime/device';
 
 interface SolvedProps {
   session: StacksSession;
@@ -39,7 +39,11 @@ export function Solved({ session, number, puzzle: { par, proven } }: SolvedProps
       <Stars count={stars} />
       <p>{verdict}</p>
       <div class="row">
-        <Button icon="restart" label={words.restart} onClick={() => session.restart(state.game)} />
+        <Button
+          icon="restart"
+          label={words.restart}
+          onClick={() => session.restart({ game: state.game })}
+        />
         <Button
           look="primary"
           to={next ? `/stacks/puzzle?puzzle=${next}` : '/stacks/puzzles'}

@@ -1,6 +1,6 @@
 import { catalogue } from '../../../platform/i18n/catalogue';
 import type english from '../../../locales/en/stacks-puzzles';
 
-export const text = catalogue<typeof english>(
-  import.meta.glob('../../../locales/*/stacks-puzzles.ts'),
+export const text = catalogue(
+  import.meta.glob<{ default: typeof english }>('../../../locales/*/stacks-puzzles.ts'),
 );

@@ -1,12 +1,12 @@
 import type { Puzzle, State } from '@sixfold/engine/stacks';
 import type { Hint } from '@sixfold/players/puzzles';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { StacksSession } from '../../shared/stacks';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { notify } from '../../../platform/ui/notices';
 import { prepareToThink, think } from '../../../platform/worker/think';
 import { moveWords } from '../move-words';
 import { text } from './text';
+import type { StacksSession } from '../session';
 
 export interface HintRequest {
   /** For the present position only. */

@@ -1,10 +1,8 @@
 import { isBoardFull, STAR_COMBOS, starsOf, type State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
-import { stacksRules } from '../../shared/stacks';
 import type { Destination } from '../../../platform/navigation/pages';
-import { runId } from '../../../runtime/storage/run';
 import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
 import { announce } from '../../../platform/ui/LiveRegion';
@@ -14,6 +12,8 @@ import type { Play } from '../play/play';
 import { text } from '../text';
 import { Outcome } from './Outcome';
 import { resultText } from './text';
+import { replayAddressOf } from '../../shared/addresses';
+import { navigate } from '../../../platform/navigation/address';
 
 /** Why the game ended. */
 export function endingWords({ session, clock }: Play): string {
@@ -45,17 +45,16 @@ function leaderboardOf({ game, usedTools }: State): Destination {
 interface ResultDialogProps {
   play: Play;
   newRecord: boolean;
-  /** Plays again, or goes on to the level given. */
-  onPlay: (level?: number) => void;
+  onPlayAgain: () => void;
   onClose: () => void;
 }
 
-export function ResultDialog({ play, newRecord, onPlay, onClose }: ResultDialogProps): VNode {
+export function ResultDialog({ play, newRecord, onPlayAgain, onClose }: ResultDialogProps): VNode {
   const words = resultText.value;
   const state = play.session.state.value;
   const { game } = state;
   const nextLevel = game.mode === 'level' && state.status === 'won' ? game.level + 1 : undefined;
-  const id = useMemo(() => runId(stacksRules.kind, play.session.run()), [state]);
+  const saved = play.session.saved.value;
   const advice = nextStep(state);
 
   useEffect(() => {
@@ -71,12 +70,17 @@ export function ResultDialog({ play, newRecord, onPlay, onClose }: ResultDialogP
         look={nextLevel ? undefined : 'primary'}
         icon="restart"
         autofocus={!nextLevel}
-        onClick={onPlay}
+        onClick={onPlayAgain}
       >
         {text.value.playAgain}
       </Button>
       {nextLevel && (
-        <Button look="primary" icon="play" autofocus onClick={() => onPlay(nextLevel)}>
+        <Button
+          look="primary"
+          icon="play"
+          autofocus
+          onClick={() => navigate(`/stacks/level?level=${nextLevel}`, { replace: true })}
+        >
           {words.nextLevel}
         </Button>
       )}
@@ -90,14 +94,10 @@ export function ResultDialog({ play, newRecord, onPlay, onClose }: ResultDialogP
         <Button icon="trophy" to={leaderboardOf(state)}>
           {words.leaderboard}
         </Button>
-        <Button icon="chart" to={`/stacks/replay?id=${id}`}>
+        <Button icon="chart" to={replayAddressOf(saved)}>
           {words.review}
         </Button>
-        <ShareGame
-          run={play.session.run()}
-          end={state}
-          own={{ ranked: true, playedAt: Date.now() }}
-        />
+        <ShareGame saved={saved} end={state} />
       </div>
     </Dialog>
   );

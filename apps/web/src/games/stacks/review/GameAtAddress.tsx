@@ -26,7 +26,7 @@ export function GameAtAddress({ page, title, find, children }: GameAtAddressProp
   const here = useRef(address.value);
   if (address.value.page === page) here.current = address.value;
   const at = here.current;
-  const source = [at.query.get('id'), at.query.get('run'), at.fragment].join();
+  const source = [...['id', 'branch', 'run'].map((name) => at.query.get(name)), at.fragment].join();
 
   const found = opened?.source === source ? opened.found : undefined;
   const [looks, lookAgain] = useSecondLooks(found !== undefined && 'fault' in found);

@@ -1,6 +1,4 @@
-import { formatAction, isBoardFull, type Placement, withoutClock } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { stacksRules, type StacksSession } from '../../shared/stacks';
 import { goBack } from '../../../platform/navigation/address';
 import { unsavedSession } from '../../../runtime/session/session';
 import { useSession } from '../../shared/use-session';
@@ -13,6 +11,15 @@ import { cellName } from '../words';
 import { mayBeStudied } from './secrecy';
 import { coachText } from './text';
 import type { Timeline } from './timeline';
+import {
+  formatAction,
+  isBoardFull,
+  type Placement,
+  stacks,
+  withoutClock,
+} from '@sixfold/engine/stacks';
+import { splitActions } from '@sixfold/engine';
+import type { StacksSession } from '../session';
 
 export function canPractise({ end, last, stepAt }: Timeline, step: number): boolean {
   const isStep = Number.isInteger(step) && step >= 0 && step < last;
@@ -39,7 +46,7 @@ function PracticeGame({
 }): VNode {
   const play = usePlay(session);
   const words = coachText.value;
-  const actions = session.actions.value;
+  const actions = splitActions(session.saved.value.main.actions);
   const suggestion = suggestionFrom(plan, actions);
   const advice = suggestion
     ? words.placement(
@@ -47,7 +54,7 @@ function PracticeGame({
         cellName(session.state.value.board, suggestion.cell),
       )
     : words.neverRanked;
-  const restart = (): void => session.rewind(actions.length);
+  const restart = (): void => session.undo(actions.length);
 
   const afterwards = (
     <>
@@ -70,7 +77,7 @@ function PracticeGame({
           icon="undo"
           label={common.value.undo}
           disabled={actions.length === 0}
-          onClick={() => session.rewind(1)}
+          onClick={() => session.undo(1)}
         />
       }
       panel={play.finished.value && afterwards}
@@ -89,7 +96,7 @@ interface PracticeProps {
 export function Practice({ timeline, step, plan }: PracticeProps): VNode | null {
   const session = useSession(`practice/${step}`, () => {
     const state = withoutClock(timeline.stepAt(step).state);
-    return unsavedSession({ ...stacksRules, start: () => state }, state.game);
+    return unsavedSession({ ...stacks, start: () => state }, state.game);
   });
   return session ? <PracticeGame key={session} session={session} plan={plan} /> : null;
 }

@@ -89,7 +89,7 @@ export function Replay({ game, coaching, moment, onMoment, onPractise }: ReplayP
       parent="/stacks"
       layout="wide"
       class="stacks-replay"
-      actions={own && <ShareGame run={timeline.run} end={timeline.end} own={own} iconOnly />}
+      actions={own && <ShareGame saved={own} end={timeline.end} iconOnly />}
     >
       <div class="replay-head">
         <div>

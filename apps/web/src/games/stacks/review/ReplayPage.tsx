@@ -14,8 +14,8 @@ import { mayBeStudied } from './secrecy';
 const PAGE = '/stacks/replay';
 
 function findGame({ query, fragment }: Address): Promise<Found> {
-  const [id, rankedId] = [query.get('id'), query.get('run')];
-  if (id !== null) return findPast(id);
+  if (query.has('id')) return findPast(query);
+  const rankedId = query.get('run');
   return rankedId === null ? findLinked(fragment) : findRanked(rankedId);
 }
 

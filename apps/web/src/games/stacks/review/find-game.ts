@@ -1,23 +1,19 @@
 import { RuleError } from '@sixfold/engine';
-import { parseRun } from '@sixfold/engine/stacks';
-import { stacksRules } from '../../shared/stacks';
 import { withText } from '../../../platform/i18n/catalogue';
 import { unpackLink } from '../../shared/link';
 import { reviewText } from '../../shared/text';
-import { readPastGame } from '../../../runtime/storage/history';
 import { isOpenDaily } from './secrecy';
 import { coachText } from './text';
 import { type Timeline, timelineOf } from './timeline';
-
-/** How the player's own game was played. */
-export interface Own {
-  readonly playedAt: number;
-  readonly ranked: boolean;
-}
+import { type Game, parseRun } from '@sixfold/engine/stacks';
+import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
+import { findOwn } from '../../shared/find-own';
+import { account } from '../../../runtime/device';
+import { isSignedIn } from '../../../runtime/account';
 
 export interface FoundGame {
   readonly timeline: Timeline;
-  readonly own?: Own;
+  readonly own?: SavedGame<Game>;
   /** Whose run a leaderboard's is. */
   readonly name?: string;
 }
@@ -38,23 +34,23 @@ async function replayed(value: unknown, about: Omit<FoundGame, 'timeline'> = {})
   }
 }
 
-export async function findPast(id: string): Promise<Found> {
-  const past = await readPastGame(id);
-  if (past?.kind !== stacksRules.kind) return { fault: reviewText.value.faults.missing };
-  return replayed(past.run, { own: past });
+export async function findPast(query: URLSearchParams): Promise<Found> {
+  const saved = await findOwn(query);
+  if (saved?.kind !== 'stacks') return { fault: reviewText.value.faults.missing };
+  return replayed(runOf(saved), { own: saved as SavedGame<Game> });
 }
 
 export async function findRanked(id: string): Promise<Found> {
-  const [{ fetchRankedRun }, { failureMessage }] = await withText(
-    Promise.all([
-      import('../../../runtime/sync/shared-runs'),
-      import('../../shared/failure-message'),
-    ]),
+  const [{ online }, { failureMessage }] = await withText(
+    Promise.all([import('../../shared/online'), import('../../shared/failure-message')]),
   );
-  return fetchRankedRun(id).then(
-    ({ run, name }) => replayed(run, { name }),
-    (error: unknown) => ({ fault: failureMessage(error) }),
-  );
+  const player = account.peek();
+  return online
+    .call('watchRun', { params: { id }, player: isSignedIn(player) ? player : undefined })
+    .then(
+      ({ run, name }) => replayed(run, { name }),
+      (error: unknown) => ({ fault: failureMessage(error) }),
+    );
 }
 
 export async function findLinked(fragment: string): Promise<Found> {

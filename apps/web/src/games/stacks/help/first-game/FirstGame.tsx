@@ -1,9 +1,7 @@
 import './first-game.css';
-import type { Placement } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playFanfare } from '../../../../platform/feedback/sound';
-import { stacksRulesWith, type StacksSession } from '../../../shared/stacks';
 import { unsavedSession } from '../../../../runtime/session/session';
 import { useSession } from '../../../shared/use-session';
 import { Button } from '../../../../platform/ui/Button';
@@ -16,8 +14,10 @@ import { PlaySurface } from '../../play/PlaySurface';
 import { learned } from './learned';
 import { FIRST_GAME, LESSONS } from './lessons';
 import { text } from './text';
+import { type Placement, stacksWith } from '@sixfold/engine/stacks';
+import type { StacksSession } from '../../session';
 
-const RULES = stacksRulesWith(() => FIRST_GAME);
+const RULES = stacksWith(() => FIRST_GAME);
 
 interface FirstGameProps {
   /** Called when the game is finished or skipped. */

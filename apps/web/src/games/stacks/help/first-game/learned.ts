@@ -1,5 +1,5 @@
 import { switchPreference } from '../../../../platform/browser/preferences';
-import { records } from '../../../../runtime/storage/records';
+import { records } from '../../../../runtime/device';
 
 /** Whether the first game has been finished or skipped on this device. */
 export const learned = switchPreference('learned', false);

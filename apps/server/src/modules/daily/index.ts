@@ -1,0 +1,2 @@
+export { dailyHandlers } from './handlers';
+export { dailyRow, storeDailies } from './store';

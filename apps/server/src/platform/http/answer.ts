@@ -1,0 +1,126 @@
+import type { HttpBindings } from '@hono/node-server';
+import { OTHER_BODY_BYTES, type Route, successStatus } from '@sixfold/api';
+import type { Context } from 'hono';
+import { isDatabaseFailure } from '../db/failures';
+import { createMemo } from '../memo';
+import type { Services } from '../services';
+import { clientAddress } from './client-address';
+import type { Player } from './handlers';
+import { checked, readJson } from './input';
+import { Refusal, signedOut } from './refusal';
+import { jsonReply, refusalReply } from './replies';
+
+export interface NodeEnv {
+  Bindings: HttpBindings;
+}
+
+const DATABASE_RETRY_MS = 10_000;
+const MOST_KNOWN_TARGETS = 1000;
+const LONGEST_KNOWN_TARGET = 200;
+
+/** A route, with the code behind it. */
+export interface Endpoint extends Route {
+  /** Refuses a token that is no good. */
+  readonly playerWith: (token: string) => Promise<Player>;
+  /** Sees the body before its schema does. */
+  readonly screen?: ((body: unknown) => void) | undefined;
+  readonly handle: (request: never) => Promise<unknown>;
+}
+
+function playerOf(route: Endpoint, authorization = ''): Promise<Player> {
+  const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+  if (token === undefined) throw signedOut();
+  return route.playerWith(token);
+}
+
+async function bodyOf(route: Endpoint, context: Context<NodeEnv>): Promise<unknown> {
+  const json = await readJson(context.env.incoming, route.mostBodyBytes ?? OTHER_BODY_BYTES);
+  route.screen?.(json);
+  return json;
+}
+
+interface Target {
+  readonly params: unknown;
+  readonly query: unknown;
+}
+
+type TargetReader = (context: Context<NodeEnv>) => Target;
+
+/** Most requests are for the same few addresses, so each is checked only once. */
+function targetReader(route: Endpoint): TargetReader {
+  const remember = createMemo<Target>(MOST_KNOWN_TARGETS);
+  return ({ req, env }) => {
+    const url = env.incoming.url ?? '';
+    const check = (): Target => ({
+      params: route.params && checked(route.params, req.param(), 'path'),
+      query: route.query && checked(route.query, req.query(), 'query'),
+    });
+    return url.length <= LONGEST_KNOWN_TARGET ? remember(url, check) : check();
+  };
+}
+
+/** The cheap checks come first, so that a refusal costs little. */
+async function answer(
+  services: Services,
+  route: Endpoint,
+  readTarget: TargetReader,
+  context: Context<NodeEnv>,
+): Promise<Response> {
+  const { socket, headers } = context.env.incoming;
+  const forwardedFor = headers['x-forwarded-for']?.toString();
+  const address = clientAddress(
+    socket.remoteAddress ?? '',
+    forwardedFor,
+    services.settings.trustedProxies,
+  );
+  services.limiter.spend('requests', address);
+
+  const { params, query } = readTarget(context);
+  const needsPlayer =
+    route.access === 'player' || (route.access === 'either' && headers.authorization);
+  const player = needsPlayer ? await playerOf(route, headers.authorization) : undefined;
+  const body = route.body && checked(route.body, await bodyOf(route, context), 'body');
+
+  // `Handlers` has held each handler to the schemas that these have just passed.
+  const reply = await route.handle({ params, query, body, player, address } as never);
+  const status = successStatus(route);
+  return route.reply ? jsonReply(status, reply) : new Response(null, { status });
+}
+
+export function refusalFor(error: unknown, log: Services['log']): Refusal {
+  if (error instanceof Refusal) return error;
+  log.error({ err: error }, 'request failed');
+  return isDatabaseFailure(error)
+    ? new Refusal(
+        'unavailable',
+        'The database is full or out of reach. Try again later.',
+        DATABASE_RETRY_MS,
+      )
+    : new Refusal('internal', 'The server failed. The cause is in its log.');
+}
+
+/** The log gets the route's pattern and the outcome: nothing that the client wrote. */
+export function handlerFor(
+  services: Services,
+  route: Endpoint,
+): (context: Context<NodeEnv>) => Promise<Response> {
+  const log = services.log.child({ route: `${route.method.toUpperCase()} ${route.path}` });
+  const readTarget = targetReader(route);
+
+  return async (context) => {
+    const started = performance.now();
+    try {
+      const response = await answer(services, route, readTarget, context);
+      log.debug({ ms: Math.round(performance.now() - started) }, 'answered');
+      return response;
+    } catch (error) {
+      const refusal = refusalFor(error, log);
+      // A flood of requests should not become a flood of log lines.
+      log[refusal.code === 'too_many_requests' ? 'debug' : 'info'](
+        { code: refusal.code },
+        'refused',
+      );
+      return refusalReply(refusal);
+    }
+  };
+}

@@ -1,0 +1,27 @@
+import { computed } from '@preact/signals';
+import { deletedName, online } from '../games/shared/online';
+import { onlineText } from '../games/shared/online-text';
+import { onReturn } from '../platform/browser/on-return';
+import { address } from '../platform/navigation/address';
+import { warnWhile } from '../platform/ui/notices';
+import { account, library } from '../runtime/device';
+
+/** Every occasion for a sync. Between them nothing runs, unless a retry is due. */
+export function keepInSync(): void {
+  computed(() => account.value?.token).subscribe(() => void online.syncAfresh());
+  onReturn(() => void online.sync());
+  library.onChange((change) => {
+    if (change === 'milestone') void online.sendWaiting();
+  });
+  address.subscribe(online.resume);
+  addEventListener('pagehide', () => void online.sendOnLeaving());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) void online.sendOnLeaving();
+  });
+
+  // The account screen has its own place for it, and keeps it until it has been seen there.
+  warnWhile(() => {
+    const isNews = deletedName.value !== '' && address.value.page !== '/account';
+    return isNews ? onlineText.value.accountGone(deletedName.value) : undefined;
+  });
+}

@@ -1,0 +1,20 @@
+import type { Destination } from '../../platform/navigation/pages';
+import { isStacks } from '../../runtime/storage/ranking';
+import type { GameSummary } from '../../runtime/storage/saved-game';
+
+/** Where a game is played, and where its result stays. */
+export function addressOf(saved: GameSummary): Destination {
+  const named = `game=${saved.id}`;
+  if (!isStacks(saved)) return `/checkers?${named}`;
+  const { game, ranked } = saved;
+  if (!ranked) return `/stacks/challenge?${named}`;
+  // The number finds the way on a device that lacks the game.
+  if (game.mode === 'level') return `/stacks/level?level=${game.level}&${named}`;
+  if (game.mode === 'puzzle') return `/stacks/puzzle?puzzle=${game.puzzle}&${named}`;
+  return `/stacks/${game.mode}?${named}`;
+}
+
+/** @param branch the place of one of its other branches, from 1 */
+export function replayAddressOf({ kind, id }: GameSummary, branch?: number): Destination {
+  return `/${kind}/replay?id=${id}${branch ? `&branch=${branch}` : ''}`;
+}

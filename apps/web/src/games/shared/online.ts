@@ -1,0 +1,21 @@
+import { preference } from '../../platform/browser/preferences';
+import { address, appRoot } from '../../platform/navigation/address';
+import { account, library } from '../../runtime/device';
+import { createOnline } from '../../runtime/sync/online';
+
+const isText = (stored: unknown): stored is string => typeof stored === 'string';
+
+export const deletedName = preference('deletedName', '', isText);
+
+/** This page's way to the server. */
+export const online = createOnline({
+  library,
+  account,
+  deletedName,
+  unansweredSignUp: preference('unansweredSignUp', '', isText),
+  root: appRoot,
+  fetch: (...request) => fetch(...request),
+  isOnline: () => navigator.onLine,
+  // Checkers promises that nothing leaves the device, so not even other games do meanwhile.
+  mayAsk: () => !address.peek().page?.startsWith('/checkers'),
+});

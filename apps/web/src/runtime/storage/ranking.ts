@@ -1,0 +1,32 @@
+// Which games count: for the records on this device, and for the server.
+import type { Records } from '@sixfold/engine';
+import { type Game, MODE_TABLE, MODES, recordsOf, type Result } from '@sixfold/engine/stacks';
+import { branchesOf, type GameSummary, isOpen } from './saved-game';
+
+export type StacksSummary = GameSummary<Game, Result>;
+
+export function isStacks(saved: GameSummary): saved is StacksSummary {
+  return saved.kind === 'stacks' && MODES.includes((saved.game as Game).mode);
+}
+
+/** Checkers games and challenges have none, so nothing of them can reach the server. */
+function rankedBranches<Saved extends GameSummary>(saved: Saved): Saved['main'][] {
+  if (!saved.ranked || !isStacks(saved)) return [];
+  const { countsUnfinished } = MODE_TABLE[saved.game.mode];
+  return branchesOf(saved).filter(
+    (branch) => branch.actionCount > 0 && (countsUnfinished ?? !isOpen(branch)),
+  );
+}
+
+/** Worked out from what is stored, so there is no mark to forget. Refused ones are among them. */
+export function unsentBranches<Saved extends GameSummary>(saved: Saved): Saved['main'][] {
+  return rankedBranches(saved).filter(({ sent }) => !sent);
+}
+
+export function recordsOfGame(saved: GameSummary): Records {
+  if (!isStacks(saved)) return {};
+  return recordsOf(
+    saved.game,
+    rankedBranches(saved).map(({ result }) => result),
+  );
+}

@@ -1,0 +1,53 @@
+import './game-row.css';
+import type { CheckersResult } from '@sixfold/engine/checkers';
+import type { Result } from '@sixfold/engine/stacks';
+import type { ComponentChildren, VNode } from 'preact';
+import { formatDate } from '../../platform/i18n/format';
+import { Stars } from '../../platform/ui/Stars';
+import { common } from '../../platform/ui/text';
+import { isStacks } from '../../runtime/storage/ranking';
+import type { GameSummary } from '../../runtime/storage/saved-game';
+import { gamesText } from './text';
+
+export function gameTitle(saved: GameSummary): string {
+  const words = common.value;
+  if (!isStacks(saved)) return words.checkers;
+  const { game, ranked } = saved;
+  if (game.mode === 'puzzle') return words.puzzle(game.puzzle);
+  const name = game.mode === 'level' ? words.level(game.level) : words.modes[game.mode];
+  return ranked ? name : gamesText.value.challenge(name);
+}
+
+function outcomeOf(saved: GameSummary, { result }: GameSummary['main']): ComponentChildren {
+  const words = gamesText.value;
+  if (saved.kind === 'stacks') {
+    const { stars, points } = result as Result;
+    return stars > 0 ? <Stars count={stars} /> : common.value.points(points);
+  }
+  const { decided, place, players, level } = result as CheckersResult;
+  if (!decided) return words.unfinished;
+  if (place === null) return words.players(players);
+  return `${words.place(place, players)} · ${common.value.computerLevels[level]}`;
+}
+
+/** Which game it is, when it was played and what it came to: the inside of a list's link or label. */
+export function GameRow({
+  saved,
+  branch,
+}: {
+  saved: GameSummary;
+  branch?: GameSummary['main'];
+}): VNode {
+  const shown = branch ?? saved.main;
+  return (
+    <span class="game-row">
+      <span>
+        <b>{branch ? gamesText.value.otherBranch : gameTitle(saved)}</b>{' '}
+        <small class="soft small">
+          {formatDate(shown.playedAt, { dateStyle: 'medium', timeStyle: 'short' })}
+        </small>
+      </span>{' '}
+      <span>{outcomeOf(saved, shown)}</span>
+    </span>
+  );
+}

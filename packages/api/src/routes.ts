@@ -1,0 +1,189 @@
+import type * as z from 'zod/mini';
+import type { ErrorCode } from './errors';
+import { RUN_BODY_BYTES } from './limits';
+import * as replies from './replies';
+import * as requests from './requests';
+import { dailySchema, exportSchema, meSchema } from './summaries';
+
+/** `anyone`: a token is not looked at. `either`: none is needed, but one that is sent must be good. */
+export type Access = 'anyone' | 'either' | 'player';
+
+/** All that is needed to make a request, to check it and to describe it in OpenAPI. */
+export interface Route {
+  readonly method: 'get' | 'post' | 'put' | 'delete';
+  readonly path: `/api/${string}`;
+  readonly summary: string;
+  readonly access: Access;
+  readonly params?: z.ZodMiniType;
+  readonly query?: z.ZodMiniType;
+  readonly body?: z.ZodMiniType;
+  readonly mostBodyBytes?: number;
+  /** Without one, the reply is 204. */
+  readonly reply?: z.ZodMiniType;
+  readonly status?: 201;
+  /** Beyond those that any route with such access and input can give. */
+  readonly refusals?: readonly ErrorCode[];
+}
+
+/** The one table of routes. It types the server's handlers and the app's requests. */
+export const ROUTES = {
+  health: {
+    method: 'get',
+    path: '/api/health',
+    summary: 'Answers only if the database does.',
+    access: 'anyone',
+    reply: replies.healthSchema,
+  },
+  createAccount: {
+    method: 'post',
+    path: '/api/accounts',
+    summary: 'Take a nickname, and sign this device in.',
+    access: 'anyone',
+    body: requests.credentialsSchema,
+    reply: replies.sessionSchema,
+    status: 201,
+    refusals: [
+      'name_length',
+      'name_invisible',
+      'name_characters',
+      'name_taken',
+      'name_look_alike',
+      'name_mixed_scripts',
+      'pin_format',
+      'pin_obvious',
+    ],
+  },
+  signIn: {
+    method: 'post',
+    path: '/api/sign-in',
+    summary: 'Sign this device in.',
+    access: 'anyone',
+    body: requests.credentialsSchema,
+    reply: replies.sessionSchema,
+    refusals: ['wrong_name_or_pin', 'too_many_guesses'],
+  },
+  signOut: {
+    method: 'post',
+    path: '/api/sign-out',
+    summary: 'Sign this device out.',
+    access: 'player',
+  },
+  signOutElsewhere: {
+    method: 'post',
+    path: '/api/sign-out-elsewhere',
+    summary: 'Sign every other device out.',
+    access: 'player',
+  },
+  changePin: {
+    method: 'put',
+    path: '/api/me/pin',
+    summary: 'Change the PIN, which also lifts any wait after wrong guesses.',
+    access: 'player',
+    body: requests.newPinSchema,
+    refusals: ['pin_format', 'pin_obvious'],
+  },
+  readProfile: {
+    method: 'get',
+    path: '/api/me',
+    summary: 'The nickname, and the progress worked out from its runs.',
+    access: 'player',
+    reply: meSchema,
+  },
+  exportAccount: {
+    method: 'get',
+    path: '/api/me/export',
+    summary: 'All that is held about the player.',
+    access: 'player',
+    reply: exportSchema,
+  },
+  deleteAccount: {
+    method: 'delete',
+    path: '/api/me',
+    summary: 'Delete the account, with its runs and its places on the boards.',
+    access: 'player',
+  },
+  sendRun: {
+    method: 'post',
+    path: '/api/runs',
+    summary: 'Have a run replayed, stored and ranked. Sending one twice is harmless.',
+    access: 'player',
+    body: requests.sendRunSchema,
+    mostBodyBytes: RUN_BODY_BYTES,
+    reply: replies.receiptSchema,
+    refusals: [
+      'illegal_run',
+      'seed_taken',
+      'run_removed',
+      'unknown_rules',
+      'future_daily',
+      'storage_full',
+    ],
+  },
+  readOwnRuns: {
+    method: 'get',
+    path: '/api/me/runs',
+    summary: "A page of the player's own runs, in the order received.",
+    access: 'player',
+    query: requests.runsQuerySchema,
+    reply: replies.runsPageSchema,
+  },
+  watchRun: {
+    method: 'get',
+    path: '/api/runs/:id',
+    summary: 'The run that a leaderboard entry names.',
+    access: 'either',
+    params: requests.runParamsSchema,
+    reply: replies.rankedRunSchema,
+    refusals: ['not_found', 'daily_still_open'],
+  },
+  readLevelLeaderboard: {
+    method: 'get',
+    path: '/api/leaderboards/levels/:level',
+    summary: "A level's top 10, by points and then fewer stacks.",
+    access: 'either',
+    params: requests.levelParamsSchema,
+    query: requests.levelQuerySchema,
+    reply: replies.leaderboardSchema,
+  },
+  readLeaderboard: {
+    method: 'get',
+    path: '/api/leaderboards/:mode',
+    summary: "The best players of a mode in a period, and the sender's own rank.",
+    access: 'either',
+    params: requests.modeParamsSchema,
+    query: requests.leaderboardQuerySchema,
+    reply: replies.leaderboardSchema,
+  },
+  readDaily: {
+    method: 'get',
+    path: '/api/daily/:date',
+    summary: 'The seed and the formula of the Daily of a UTC date.',
+    access: 'anyone',
+    params: requests.dateParamsSchema,
+    reply: dailySchema,
+    refusals: ['not_found'],
+  },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;
+type Named<Name extends RouteName> = (typeof ROUTES)[Name];
+type Parts<Name extends RouteName> = keyof Named<Name> & ('params' | 'query' | 'body');
+
+/** What a client gives. */
+export type RequestTo<Name extends RouteName> = {
+  readonly [Part in Parts<Name>]: z.input<Named<Name>[Part]>;
+};
+
+/** What a handler gets, checked and with its defaults filled in. */
+export type CheckedRequest<Name extends RouteName> = {
+  readonly [Part in Parts<Name>]: z.output<Named<Name>[Part]>;
+};
+
+export type ReplyOf<Name extends RouteName> =
+  Named<Name> extends { reply: infer Schema } ? z.output<Schema> : undefined;
+
+export type AccessTo<Name extends RouteName> = Named<Name>['access'];
+
+export function successStatus({ reply, status }: Route): number {
+  return status ?? (reply ? 200 : 204);
+}
