@@ -22,7 +22,11 @@ export const SET_UP_STREAMS = /** @type {import('node:child_process').StdioOptio
 const OUTER_FLAGS = /^npm_config_(global|location|dry_run|json|force|omit|include)$/i;
 
 /** The tools whose package has another name. @type {Record<string, string>} */
-const PACKAGE_OF = { tsc: 'typescript', playwright: '@playwright/test' };
+const PACKAGE_OF = {
+  depcruise: 'dependency-cruiser',
+  tsc: 'typescript',
+  playwright: '@playwright/test',
+};
 
 /** @param {string} folder */
 function manifestIn(folder) {

@@ -1,13 +1,19 @@
 import { expect } from '@playwright/test';
 
+const GAMES = 'sixfold-2';
+export const FIRST_RELEASE = 'sixfold';
+
 /** Runs `work(store, argument)` in the page, on one of the app's own stores, and commits. */
 export function inStore(page, name, work, argument = null) {
   return page.evaluate(`new Promise((resolve, reject) => {
-    const opening = indexedDB.open('sixfold');
+    const opening = indexedDB.open('${GAMES}');
+    // It is for the app to make its database.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => resolve(void event.preventDefault());
     opening.onsuccess = () => {
       const tx = opening.result.transaction(${JSON.stringify(name)}, 'readwrite');
       const request = (${work})(tx.objectStore(${JSON.stringify(name)}), ${JSON.stringify(argument)});
-      tx.oncomplete = () => resolve(request?.result);
+      tx.oncomplete = () => resolve(request?.result ?? null);
       tx.onabort = () => reject(tx.error);
       opening.result.close();
     };
@@ -15,33 +21,52 @@ export function inStore(page, name, work, argument = null) {
 }
 
 /** Keeps the app's writes waiting, as a slow disk would. Resolves to the way to let them through. */
-export async function holdStorage(page) {
+export async function holdStorage(page, database = GAMES) {
   await page.evaluate(
-    () =>
+    (name) =>
       new Promise((held) => {
-        const opening = indexedDB.open('sixfold');
+        const opening = indexedDB.open(name);
         opening.onsuccess = () => {
-          const slots = opening.result.transaction('slots', 'readwrite').objectStore('slots');
+          const values = opening.result.transaction('values', 'readwrite').objectStore('values');
           // A transaction stays open for as long as each answer brings another request.
           const keepOpen = () => {
             held(undefined);
-            if (window.isStorageHeld) slots.count().onsuccess = keepOpen;
+            if (window.isStorageHeld) values.count().onsuccess = keepOpen;
           };
           window.isStorageHeld = true;
-          slots.count().onsuccess = keepOpen;
+          values.count().onsuccess = keepOpen;
           opening.result.close();
         };
       }),
+    database,
   );
   return () => page.evaluate(() => (window.isStorageHeld = false));
 }
 
-export const readStore = (page, name) => inStore(page, name, (store) => store.getAll());
+export const readStore = async (page, name) =>
+  (await inStore(page, name, (store) => store.getAll())) ?? [];
 
-/** The number of saved actions in each slot that has any. */
+/** The stored games, oldest first, each with the `page` that shows it and its main branch's fields. */
+export async function gamesOnDevice(page) {
+  const games = (await readStore(page, 'games')).map((saved) => {
+    const mode = saved.ranked ? saved.game.mode : 'challenge';
+    return {
+      ...saved,
+      ...saved.main,
+      page: saved.kind === 'stacks' ? `stacks/${mode}` : 'checkers',
+    };
+  });
+  return games.sort((one, other) => one.playedAt - other.playedAt);
+}
+
+/** The number of saved actions in the last game begun on each page. */
 export async function progressOnDevice(page) {
-  const begun = (await readStore(page, 'slots')).filter(({ actionCount }) => actionCount > 0);
-  return Object.fromEntries(begun.map(({ name, actionCount }) => [name, actionCount]));
+  const begun = (await gamesOnDevice(page)).filter(({ actionCount }) => actionCount > 0);
+  return Object.fromEntries(begun.map((saved) => [saved.page, saved.actionCount]));
+}
+
+export async function unsentOnDevice(page) {
+  return (await gamesOnDevice(page)).filter(({ owner, tags }) => tags.includes(`${owner}/unsent`));
 }
 
 export const cell = (page, row, place) =>

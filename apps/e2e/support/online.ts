@@ -45,10 +45,11 @@ export async function signUp(page, name = newNickname(), pin = PIN) {
 }
 
 /** Ends on the account screen, with the player's runs fetched. */
-export async function signIn(page, name, pin = PIN) {
+export async function signIn(page, name, { pin = PIN, claims = false } = {}) {
   await page.goto('/account');
   await page.getByRole('button', { name: 'I already have a nickname' }).click();
   await fillCredentials(page, name, pin);
+  if (claims) await page.getByRole('switch', { name: /played here as mine/ }).check();
   await page.getByRole('button', { name: 'Sign in' }).click();
   await expectUpToDate(page);
 }

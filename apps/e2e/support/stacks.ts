@@ -1,4 +1,5 @@
 import { button, expect } from './test';
+import { gamesOnDevice } from './device';
 
 /** By accessible name, in English. Slots and cells count from 0, as in a run. */
 export function slotButton(page, slot) {
@@ -46,18 +47,10 @@ export async function playActions(page, actions) {
   }
 }
 
-/** The game that a mode has saved, once there is one: its seed is the app's own choice. */
+/** The game that a mode last saved, once there is one: its seed is the app's own choice. */
 export async function savedGame(page, mode) {
-  const read = () =>
-    page.evaluate(async (name) => {
-      const settled = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await settled(indexedDB.open('sixfold'));
-      const slots = await settled(database.transaction('slots').objectStore('slots').getAll());
-      database.close();
-      return slots.findLast((slot) => slot.name === name);
-    }, `stacks/${mode}`);
-
+  const read = async () =>
+    (await gamesOnDevice(page)).findLast((saved) => saved.page === `stacks/${mode}`);
   await expect(page.locator('.play')).toBeVisible();
   await expect.poll(read).toBeDefined();
   return read();

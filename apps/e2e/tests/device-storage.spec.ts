@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { resign } from '../support/checkers';
+import { playActions, slotButton } from '../support/stacks';
+import { expect, test } from '../support/test';
 import {
   cell,
+  FIRST_RELEASE,
+  gamesOnDevice,
   holdStorage,
   inStore,
   placeStack,
@@ -9,9 +12,8 @@ import {
   progressOnDevice,
   readStore,
 } from '../support/device';
-import { begunRun, carryOn, checkersRun } from '../support/games';
-import { playActions, slotButton } from '../support/stacks';
-import { expect, test } from '../support/test';
+import { giveFirstReleaseDatabase } from '../support/first-release-database';
+import { begunRun, carryOn, checkersRun, giveGames, wonLevels } from '../support/games';
 
 const warning = (page, text) => page.getByRole('complementary').getByText(text);
 const nameOf = (button) => button.getAttribute('aria-label');
@@ -19,8 +21,8 @@ const nameOf = (button) => button.getAttribute('aria-label');
 /** Leaves the board first, so that the app does not write over what the test puts there. */
 async function changeEndlessSave(page, fields) {
   await page.goto('/settings');
-  const saved = (await readStore(page, 'slots')).find(({ name }) => name === 'stacks/endless');
-  await inStore(page, 'slots', (slots, slot) => slots.put(slot), { ...saved, ...fields });
+  const [saved] = await readStore(page, 'games');
+  await inStore(page, 'games', (games, row) => games.put(row), { ...saved, ...fields });
   return { ...saved, ...fields };
 }
 
@@ -68,7 +70,7 @@ for (const [game, { run, end, result }] of Object.entries(ENDINGS)) {
       await release();
       await expect(page.locator(result)).toBeVisible();
       await page.goto('/settings');
-      expect(await readStore(page, 'history')).toMatchObject([{ over: true }]);
+      expect(await gamesOnDevice(page)).toMatchObject([{ over: true }]);
     });
 
     test('shows even if storage never answers', async ({ page }) => {
@@ -96,27 +98,24 @@ test('two tabs take turns at one game', async ({ page, context }) => {
 test('a damaged save is set aside, with a message', async ({ page }) => {
   await page.goto('/stacks/endless');
   await playFirstMove(page);
-  await changeEndlessSave(page, {});
-  await inStore(page, 'journal', (journal) => journal.put('0>99', ['', 'stacks/endless', 0]));
-
+  const { id } = await changeEndlessSave(page, {});
+  await inStore(page, 'actions', (actions, key) => actions.put('0>99', key), ['', id, 0]);
   await page.goto('/stacks/endless');
   await expect(warning(page, 'A damaged save was set aside')).toBeVisible();
-  expect(await readStore(page, 'damaged')).toMatchObject([{ actions: ['0>99'] }]);
+  expect(await readStore(page, 'damaged')).toMatchObject([{ main: { actions: '0>99' } }]);
   await playFirstMove(page);
 });
 
 test('a save from a newer version is left untouched', async ({ page }) => {
   await page.goto('/stacks/endless');
   await playFirstMove(page);
-  const newer = await changeEndlessSave(page, { format: 2 });
+  const newer = await changeEndlessSave(page, { rules: 99 });
 
   await page.goto('/stacks/endless');
   await expect(warning(page, 'newer version')).toBeVisible();
   await expectToPlay(page);
-  expect([await readStore(page, 'slots'), await readStore(page, 'journal')]).toEqual([
-    [newer],
-    ['1>9'],
-  ]);
+  expect(await readStore(page, 'games')).toContainEqual(newer);
+  expect(await readStore(page, 'actions')).toContain('1>9');
 });
 
 async function expectToPlay(page) {
@@ -165,39 +164,61 @@ test('asks for persistent storage once there is something to keep', async ({ pag
   await page.waitForFunction(() => window.askedToPersist);
 });
 
-test('a database of version 1 opens, and starting reads none of its history', async ({ page }) => {
-  const fixture = new URL(
-    '../../web/src/runtime/storage/fixtures/database-1.json',
-    import.meta.url,
-  );
-  const stores = JSON.parse(readFileSync(fixture, 'utf8'));
-  await page.goto('/settings');
-  await page.getByRole('button', { name: 'Export' }).click();
-  await page.getByText('0 games exported').waitFor();
-  for (const [name, rows] of Object.entries(stores)) {
-    const fill = (store, all) => all.forEach(({ key, value }) => store.put(value, key));
-    await inStore(page, name, fill, rows);
-  }
-
+test('starting reads no past game', async ({ page }) => {
+  await giveGames(page, wonLevels(3));
   await page.addInitScript(() => {
-    window.historyReads = 0;
-    for (const { prototype } of [IDBObjectStore, IDBIndex]) {
-      for (const method of ['getAll', 'getAllKeys', 'openCursor', 'count']) {
-        const read = prototype[method];
-        prototype[method] = function (...args) {
-          if ((this.objectStore ?? this).name === 'history') window.historyReads++;
-          return read.apply(this, args);
-        };
-      }
-    }
+    window.gamesRead = [];
+    const { get } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'result');
+    Object.defineProperty(IDBRequest.prototype, 'result', {
+      get() {
+        const result = get.call(this);
+        window.gamesRead.push(
+          ...[result?.value ?? result].flat().flatMap((row) => row?.game?.mode ?? []),
+        );
+        return result;
+      },
+    });
   });
   await page.goto('/stacks/endless');
-  await placeStack(page, 3, 5, 3);
-  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2, 'stacks/endless': 3 });
-  expect(await page.evaluate(() => window.historyReads)).toBe(0);
+  await placeStack(page, 1, 3, 3);
+  await expect(page).toHaveURL(/game=/);
+  expect(await page.evaluate(() => [...new Set(window.gamesRead)])).toEqual(['endless']);
+});
 
-  await page.goto('/settings');
-  await page.getByRole('button', { name: 'Export' }).click();
-  await expect(page.getByText('4 games exported')).toBeVisible();
-  expect(await readStore(page, 'damaged')).toEqual([]);
+test.describe('a database of version 1', () => {
+  test.beforeEach(({ page }) => giveFirstReleaseDatabase(page));
+
+  test('opens whole, and its addresses still lead to its games', async ({ page }) => {
+    await page.goto('/stacks/endless');
+    await placeStack(page, 3, 5, 3);
+    await expect
+      .poll(() => progressOnDevice(page))
+      .toEqual({ checkers: 2, 'stacks/counted': 3, 'stacks/endless': 3 });
+
+    await page.goto('/stacks/replay?id=d8pe5604lw5ofwxpefzm');
+    await expect(page.getByRole('slider')).toHaveAttribute('max', '3');
+    await page.goto('/settings');
+    await page.getByRole('button', { name: 'Export' }).click();
+    await expect(page.getByText('4 games exported')).toBeVisible();
+    expect(await readStore(page, 'damaged')).toEqual([]);
+  });
+
+  test('that another page blocks is waited for, and the device never shows as empty', async ({
+    page,
+    context,
+  }) => {
+    const release = await holdStorage(page, FIRST_RELEASE);
+    const app = await context.newPage();
+    await app.goto('/');
+    await expect(app.getByText('Your saved games are safe, but cannot be opened yet')).toBeVisible({
+      timeout: 20_000,
+    });
+    await expect(app.getByRole('link')).toHaveCount(0);
+
+    await app.getByRole('button', { name: 'Play meanwhile' }).click();
+    await expect(warning(app, 'cannot be opened yet')).toBeVisible();
+    await release();
+    await expect(app.getByRole('link', { name: 'Continue: Stacks' })).toBeVisible();
+    await expect(warning(app, 'cannot be opened yet')).toBeHidden();
+  });
 });

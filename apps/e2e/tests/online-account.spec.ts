@@ -55,7 +55,7 @@ test('signing up explains each refusal, and suggests a PIN that works', async ({
 
   await signOut(page);
   const typedLoosely = ` ${name.toUpperCase().normalize('NFD').replace('’', "'")} `;
-  await signIn(page, typedLoosely, suggested.replace(/\d\d/g, '$& '));
+  await signIn(page, typedLoosely, { pin: suggested.replace(/\d\d/g, '$& ') });
 });
 
 test('a device that is signed in ends a wait with a new PIN, and signs the others out', async ({

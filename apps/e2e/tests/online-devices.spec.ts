@@ -1,13 +1,13 @@
 import { DAY_MS } from '@sixfold/api';
-import { formatAction, replay, starsOf } from '@sixfold/engine/stacks';
 import { autoplay, playOn } from '@sixfold/players/stacks';
 import { expectAccessible } from '../support/accessibility';
-import { readStore } from '../support/device';
+import { unsentOnDevice } from '../support/device';
 import { untilReadyOffline } from '../support/hosted-test';
 import { giveGames } from '../support/games';
 import { apiPlayer, newSeed, playedRun, returnToFront, signIn, signUp } from '../support/online';
 import { playActions, savedGame } from '../support/stacks';
 import { expect, test } from '../support/test';
+import { formatAction, replay, starsOf, withAction } from '@sixfold/engine/stacks';
 
 const card = (page, mode) => page.locator('.mode', { hasText: mode });
 const pointsOf = (run) => `${replay(run).points.toLocaleString('en-GB')} points`;
@@ -19,6 +19,7 @@ async function carryOn(page, run, maxStacks, way) {
   const { actions } = playOn(replay(run), { player: 'casual', seed: way, maxStacks });
   await playActions(page, actions.map(formatAction).join(' '));
   await expect.poll(() => stacksSaved(page)).toBe(maxStacks);
+  return actions.reduce(withAction, run);
 }
 
 test('a second device gets the levels, stars, records and Endless game, and adds its own', async ({
@@ -35,7 +36,7 @@ test('a second device gets the levels, stars, records and Endless game, and adds
 
   const tablet = await newDevice();
   await giveGames(tablet, [{ run: survival }]);
-  await signIn(tablet, player.name.toLowerCase());
+  await signIn(tablet, player.name.toLowerCase(), { claims: true });
   await expect(tablet.getByRole('heading', { name: player.name, exact: true })).toBeVisible();
   await tablet.goto('/stacks');
   await expect(card(tablet, 'Levels')).toContainText(`Level 2 · ${starsOf(replay(level))} star`);
@@ -49,8 +50,9 @@ test('a second device gets the levels, stars, records and Endless game, and adds
   const endlessSent = async () =>
     (await player.runs()).find(({ run }) => run.game.mode === 'endless').stacks;
   await tablet.getByRole('link', { name: 'Endless' }).click();
-  await carryOn(tablet, endless, 26);
+  const further = await carryOn(tablet, endless, 25);
   await expect.poll(endlessSent).toBe(25);
+  await carryOn(tablet, further, 26);
   await tablet.getByRole('button', { name: 'Back' }).click();
   await expect.poll(endlessSent).toBe(26);
 
@@ -71,7 +73,7 @@ test('of two ways that one Endless game went, the player chooses', async ({
 
   const tablet = await newDevice();
   await giveGames(tablet, [{ run: onTablet, inProgress: true }]);
-  await signIn(tablet, player.name);
+  await signIn(tablet, player.name, { claims: true });
   await tablet.goto('/stacks/endless');
   await expect(tablet.getByRole('button', { name: /^This device.*12 stacks/ })).toBeVisible();
   await expectAccessible(tablet);
@@ -101,7 +103,7 @@ test.describe(() => {
     const { game, rules } = await savedGame(page, 'endless');
     await carryOn(page, { rules, game, actions: '' }, 2);
     await page.getByRole('button', { name: 'Back' }).click();
-    await expect.poll(async () => (await readStore(page, 'unsent')).length).toBe(8);
+    await expect.poll(async () => (await unsentOnDevice(page)).length).toBe(8);
 
     await page.clock.setFixedTime(now);
     await page.goto('/');

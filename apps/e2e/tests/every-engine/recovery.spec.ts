@@ -1,10 +1,16 @@
 // A failure that has passed must not stay. The engines differ in what they remember of one.
 import { test as base } from '../../engines/test';
 import { playMove, waitForTurn } from '../../support/checkers';
-import { holdStorage, placeStack, playFirstMove, progressOnDevice } from '../../support/device';
 import { readTable, resultDialog } from '../../support/stacks';
 import { onStaticHost } from '../../support/hosted-test';
 import { button, expect } from '../../support/test';
+import {
+  gamesOnDevice,
+  holdStorage,
+  placeStack,
+  playFirstMove,
+  progressOnDevice,
+} from '../../support/device';
 
 const test = base.extend(onStaticHost);
 
@@ -88,7 +94,7 @@ test('a first game that could not be downloaded is offered the next time', async
   await page.locator('.first-game-lesson').waitFor();
 });
 
-test('with storage silent a board still opens, and the saved game returns with it', async ({
+test('with storage silent a board still opens, and both games are there when it answers', async ({
   page,
 }) => {
   await page.goto('stacks/endless');
@@ -103,8 +109,19 @@ test('with storage silent a board still opens, and the saved game returns with i
   await placeStack(page, 1, 1, 1);
   await release();
   await noWarning(page);
+  await expect.poll(async () => (await gamesOnDevice(page)).length).toBe(2);
+  await page.goto('stacks');
+  await page.locator('.mode-saved').nth(1).click();
+  await page.locator('.play').waitFor();
   await expect.poll(() => readTable(page)).toEqual(saved);
+});
 
-  await page.goto('progress');
-  await page.locator('.history-list').getByText('Endless').waitFor();
+test('a reload that comes before a move is stored does not lose it', async ({ page }) => {
+  await page.goto('stacks/endless');
+  await playFirstMove(page);
+  await holdStorage(page);
+  await placeStack(page, 1, 1, 1);
+  await page.reload();
+  await expect.poll(() => progressOnDevice(page)).toEqual({ 'stacks/endless': 2 });
+  await page.getByRole('button', { name: 'Stack 1, played' }).waitFor();
 });

@@ -2,7 +2,7 @@ import { holeName } from '@sixfold/engine/checkers';
 import { test } from '../../engines/test';
 import { NEXT_VERSION } from '../../support/built-app';
 import { chooseMove, hole, readBoard, waitForTurn } from '../../support/checkers';
-import { progressOnDevice, readStore } from '../../support/device';
+import { progressOnDevice, unsentOnDevice } from '../../support/device';
 import { drag, dragStack, tapStack } from '../../support/finger';
 import { untilReadyOffline } from '../../support/hosted-test';
 import { signIn, signUp } from '../../support/online';
@@ -101,7 +101,7 @@ test('a newcomer plays, leaves, returns, signs up, shares and takes an update', 
     await placeOnAFreeCell(page, tapStack, 1);
     await expectSaved(page, { 'stacks/endless': 2 });
     await button(page, 'Back').tap();
-    await expect.poll(() => readStore(page, 'unsent')).toHaveLength(1);
+    await expect.poll(() => unsentOnDevice(page)).toHaveLength(1);
     await page.goto('/stacks/counted');
     await placeOnAFreeCell(page, tapStack, 0);
     await giveUp(page);

@@ -2,8 +2,9 @@ import { expect, it } from 'vitest';
 import { dailyScores, dailyStreak } from './daily-streak';
 
 const daily = (date, points, stacks = 9) => ({
-  run: { game: { mode: 'daily', date } },
-  result: { points, stacks },
+  game: { mode: 'daily', date },
+  main: { over: true, result: { points, stacks } },
+  others: [],
   ranked: true,
 });
 const streakOn = (today, ...dates) =>

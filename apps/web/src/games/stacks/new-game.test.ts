@@ -1,13 +1,12 @@
 import 'fake-indexeddb/auto';
 import { parseGame } from '@sixfold/engine/stacks';
 import { describe, expect, it } from 'vitest';
-import { showRecords } from '../../runtime/storage/records';
-import { GUEST } from '../../runtime/storage/schema';
-import { isAnotherChallenge, levelAskedFor, newGame, newSeed, today } from './new-game';
+import { showRecordsOf } from '../../runtime/device';
+import { levelAskedFor, newGame, today, wantedIn } from './new-game';
 
 describe('a new game', () => {
   it('has a seed of 20 letters and digits that no other has', () => {
-    const seeds = Array.from({ length: 200 }, newSeed);
+    const seeds = Array.from({ length: 200 }, () => newGame('endless').seed);
     expect(new Set(seeds).size).toBe(200);
     for (const seed of seeds) expect(seed).toMatch(/^[a-z\d]{20}$/);
   });
@@ -17,7 +16,9 @@ describe('a new game', () => {
     (mode) => {
       const game = newGame(mode);
       expect(JSON.stringify(parseGame(game))).toBe(JSON.stringify(game));
-      expect(isAnotherChallenge(game, newGame(mode))).toBe(false);
+      expect(wantedIn(mode, new URLSearchParams()).fits({ game, main: { actionCount: 0 } })).toBe(
+        true,
+      );
     },
   );
 
@@ -27,7 +28,9 @@ describe('a new game', () => {
   });
 
   it('opens only a level that is unlocked', () => {
-    showRecords(GUEST, { unlockedLevel: 5 });
+    const main = { actionCount: 9, over: true, result: { stars: 1 } };
+    const game = { mode: 'level', level: 4, seed: 'a' };
+    showRecordsOf({ owner: '', kind: 'stacks', ranked: true, game, main, others: [] });
     const asked = (level) => levelAskedFor(new URLSearchParams({ level }));
     expect(['1', '5'].map(asked)).toEqual([1, 5]);
     expect(['6', '0', '-1', '2.5', 'x', ''].map(asked).filter(Boolean)).toEqual([]);

@@ -1,4 +1,5 @@
-import { utcDate } from '@sixfold/api';
+// The package's index would bring its schemas into the first board's download.
+import { utcDate } from '@sixfold/api/periods';
 import { type Game, type Mode, parseGame, UNLOCKED_LEVEL } from '@sixfold/engine/stacks';
 import { records } from '../../runtime/device';
 import type { Wanted } from '../../runtime/session/saved-session';

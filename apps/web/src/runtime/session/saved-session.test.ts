@@ -1,154 +1,185 @@
-import fc from 'fast-check';
+import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
+import { replay } from '@sixfold/engine/stacks';
+import { solutionOf } from '@sixfold/engine/stacks/puzzles';
+import { autoplay } from '@sixfold/players/stacks';
 import { describe, expect, it, vi } from 'vitest';
-import { readHistory } from '../storage/history';
-import { owner } from '../storage/owner';
-import { records } from '../storage/records';
-import { peekSlots } from '../storage/slots';
-import { becomeNewPlayer, open, play, stored } from '../storage/testing/counting';
-import { readUnsent, settleUnsent } from '../storage/unsent';
+import { gamesInProgress, unsentGames } from '../storage/queries';
 
-const pastActions = async () => (await readHistory()).map(({ run }) => run.actions).sort();
-const unsentActions = async () => (await readUnsent(owner.value)).map(({ run }) => run.actions);
+const run = endless('a', 30);
+const actions = run.actions.split(' ');
+
+function stepsOf(session) {
+  const steps = [];
+  session.onStep(({ from, events }) => steps.push(`${from} ${events[0]?.type ?? 'jump'}`));
+  return steps;
+}
 
 describe('a saved session', () => {
-  it('changes state at once and returns the events', async () => {
-    const session = await open();
-    expect(session.play('7')).toEqual(['+7']);
-    expect(session.state.value.total).toBe(7);
+  it('changes state at once, and changes nothing on an illegal action', async () => {
+    const session = await newDevice().open(run);
+    session.play('0>0');
+    expect(() => session.play('0>1')).toThrow('already used');
+    expect([session.state.value.placed, session.run().actions]).toEqual([1, '0>0']);
   });
 
-  it('changes nothing on an illegal action', async () => {
-    const session = await play(await open(), '1');
-    expect(() => session.play('x')).toThrow('x is not a number');
-    expect(session.run().actions).toBe('1');
+  it('reopens where it was, with its clock and notes', async () => {
+    const tab = newDevice();
+    await tab.play(run);
+    const session = await tab.open(run);
+    session.note({ msPlayed: 4000, notes: { best: 2 } });
+    await session.stored();
+    const { saved } = await tab.newTab().open(endless('other', 0), { fits: () => true });
+    expect(saved.value).toMatchObject({
+      main: { actions: run.actions },
+      msPlayed: 4000,
+      notes: { best: 2 },
+    });
   });
 
-  it('reopens where it was, with its clock and extra data', async () => {
-    const session = await play(await open(), '1 2 3');
-    session.setMsPlayed(4000);
-    session.setExtra({ undoFloor: 2 });
-    await session.saved();
-
-    const reopened = await open({ newGame: () => ({ seed: 'other' }) });
-    expect(reopened.run()).toEqual({ rules: 1, game: { seed: 'a' }, actions: '1 2 3' });
-    expect([reopened.msPlayed.value, reopened.extra.value]).toEqual([4000, { undoFloor: 2 }]);
-    expect((await peekSlots()).get('counting').result).toEqual({ total: 6 });
+  it('keeps the deal of an untouched board through a reload', async () => {
+    const tab = newDevice();
+    await (await tab.open(run)).stored();
+    const reloaded = await tab.newTab().open(endless('other', 0), { fits: () => true });
+    expect(reloaded.run().game).toEqual(run.game);
   });
 
   it('writes as much for the 500th action as for the first', async () => {
-    const session = await open();
+    const session = await newDevice().open(checkersRun(''));
+    const round = ['14.1-13.6', '4.1-5.5', '13.6-14.1', '5.5-4.1'];
     const put = vi.spyOn(IDBObjectStore.prototype, 'put');
-    async function bytesOfOneAction() {
-      await session.saved();
+    async function bytesOfARound() {
+      await session.stored();
       put.mockClear();
-      await play(session, '0');
+      for (const move of round) session.play(move);
+      await session.stored();
       return JSON.stringify(put.mock.calls).length;
     }
-    session.play('1');
-    const first = await bytesOfOneAction();
-    await play(session, Array(500).fill('0').join(' '));
-    expect(await bytesOfOneAction()).toBeLessThan(first + 20);
+    const first = await bytesOfARound();
+    for (const move of Array(125).fill(round).flat()) session.play(move);
+    expect(await bytesOfARound()).toBeLessThan(first + 20);
     put.mockRestore();
   });
+});
 
-  it('stores what it shows after any mix of steps', async () => {
-    const steps = fc.array(fc.constantFrom('1', '25', '60', 'undo', 'restart', 'wait'));
-    const property = fc.asyncProperty(steps, async (list) => {
-      becomeNewPlayer();
-      const session = await open();
-      for (const step of list) {
-        if (step === 'wait') await session.saved();
-        else if (step === 'undo') session.rewind(2);
-        else if (step === 'restart' || session.state.value.total >= 100) session.restart({});
-        else session.play(step);
-      }
-      session.close();
-      await session.saved();
-      expect(await stored('journal')).toEqual(session.actions.value);
-    });
-    await fc.assert(property, { seed: 7, numRuns: 60 });
+describe('opening a game', () => {
+  it('ends no other', async () => {
+    const tab = newDevice();
+    const [seventh, third] = [7, 3].map((puzzle) => cutTo(solutionOf(puzzle), 1));
+    for (const each of [seventh, third, run, endless('b', 2)]) await tab.play(each);
+    expect(await gamesInProgress(tab.library, '')).toHaveLength(4);
+    expect((await tab.open(seventh)).run()).toEqual(seventh);
+  });
+
+  it('by its id shows its result, and otherwise a finished game is not shown again', async () => {
+    const tab = newDevice();
+    const { id } = await tab.play(solutionOf(3));
+    expect((await tab.open(solutionOf(3), { id })).state.value.status).toBe('won');
+    expect((await tab.open(solutionOf(3))).state.value.actions).toBe(0);
+  });
+
+  it('makes each attempt a game, even if it goes the same way', async () => {
+    const tab = newDevice();
+    await tab.play(solutionOf(3));
+    await tab.play(solutionOf(3));
+    expect(await tab.runs()).toEqual([solutionOf(3), solutionOf(3)]);
   });
 });
 
-describe('the end of a game', () => {
-  it('puts it in the history, the records and the outbox, and frees the slot', async () => {
-    await play(await open(), '60 41');
-    expect(await readHistory()).toMatchObject([{ result: { total: 101 }, over: true }]);
-    expect(records.value).toEqual({ total: 101 });
-    expect(await unsentActions()).toEqual(['60 41']);
-    expect((await open()).actions.value).toEqual([]);
+describe('starting over', () => {
+  it('ends the game that is left, unless it had not begun', async () => {
+    const tab = newDevice();
+    const session = await tab.open(endless('untouched', 0));
+    session.restart({ game: run.game }, 'e');
+    session.play('0>0');
+    session.restart({ game: endless('next', 0).game }, 'e');
+    expect(await tab.runs()).toEqual([{ ...run, actions: '0>0 e' }]);
   });
 
-  it('keeps a game that is left for another, unless it had not begun', async () => {
-    const session = await open();
-    session.restart({ seed: 'b' });
-    await play(session, '3');
-    await (await open({ resumes: () => false })).saved();
-    expect(await pastActions()).toEqual(['3 e']);
-  });
-
-  it('sets no record and sends nothing when unranked', async () => {
-    await play(await open({ ranked: false }), '25 80');
-    expect(await readHistory()).toMatchObject([{ ranked: false }]);
-    expect([records.value, await unsentActions()]).toEqual([{}, []]);
+  it('puts away a game that has no way to end', async () => {
+    const tab = newDevice();
+    const session = await tab.open(checkersRun(''));
+    session.play('14.1-13.6');
+    session.restart({ game: checkersRun('', 'b').game });
+    expect(await tab.games()).toMatchObject([{ main: { left: true } }]);
+    expect(await gamesInProgress(tab.library, '')).toEqual([]);
   });
 });
 
-describe('the unsent marks', () => {
-  it('hold only the latest run of a game', async () => {
-    const session = await play(await open(), '25 25 1');
-    expect(await unsentActions()).toEqual(['25 25']);
-    await play(session, '70');
-    expect(await unsentActions()).toEqual(['25 25 1 70']);
+describe('what counts', () => {
+  it('is a finished game of Stacks, or Endless at any point, and never a challenge or checkers', async () => {
+    const tab = newDevice();
+    const counted = autoplay({ mode: 'counted', seed: 'c' }, { player: 'best' });
+    await tab.play(cutTo(counted, 29));
+    await tab.play(ended(endless('challenge', 20)), { ranked: false });
+    await tab.play(checkersRun('14.1-13.6 xr'));
+    expect([await tab.records(), await unsentGames(tab.library, '')]).toEqual([{}, []]);
+
+    await tab.play(counted);
+    await tab.play(cutTo(run, 7));
+    expect((await unsentGames(tab.library, '')).map(({ game }) => game.mode)).toEqual([
+      'counted',
+      'endless',
+    ]);
+    expect(await tab.records()).toMatchObject({ 'points/counted/without': replay(counted).points });
   });
 
-  it('take a checkpoint when the board is left', async () => {
-    const session = await play(await open(), '1 2');
-    session.close();
-    await session.saved();
-    expect(await unsentActions()).toEqual(['1 2']);
+  it('is no record without tools, once an Endless game has used one', async () => {
+    const tab = newDevice();
+    const { points } = replay(run);
+    await tab.play(run);
+    expect(await tab.records()).toMatchObject({ 'points/endless/without': points });
+    await tab.play({ ...run, actions: `${run.actions} r` });
+    expect(Object.keys(await tab.records())).toEqual(['points/endless/with', 'combo/endless/with']);
   });
 
-  it('keep a checkpoint reached while the one before was on its way', async () => {
-    const session = await play(await open(), '25');
-    const [sending] = await readUnsent(owner.value);
-    await play(session, '25');
-    await settleUnsent(sending);
-    expect(await unsentActions()).toEqual(['25 25']);
+  it('is one game, however often its end is undone and played again', async () => {
+    const tab = newDevice();
+    const session = await tab.open(checkersRun(''));
+    for (const move of ['14.1-13.6', '14.2-13.7', '14.3-13.8']) {
+      session.undo(2);
+      session.play(move);
+      session.play('xr');
+      await session.stored();
+    }
+    expect(await tab.games()).toMatchObject([{ main: { actions: '14.3-13.8 xr' }, others: [] }]);
   });
 });
 
 describe('two tabs', () => {
-  it('follow each other', async () => {
-    const [first, second] = [await open(), await open()];
-    await play(first, '1 2');
-    first.setMsPlayed(900);
-    await first.saved();
-    await second.saved();
-    expect([second.run().actions, second.msPlayed.value]).toEqual(['1 2', 900]);
-    expect(second.jumps.value).toBeGreaterThan(0);
+  it('agree on one deal', async () => {
+    const tab = newDevice();
+    const anyGame = { fits: () => true };
+    const sessions = await Promise.all([
+      tab.open(run, anyGame),
+      tab.newTab().open(endless('b', 0), anyGame),
+    ]);
+    await expect.poll(() => new Set(sessions.map(({ saved }) => saved.value.id)).size).toBe(1);
   });
 
-  it('never let the one that missed the news overwrite the other', async () => {
-    const forgotten = await play(await open(), '1');
+  it('hear the same steps, each knowing where they come from', async () => {
+    const tab = newDevice();
+    await tab.play(cutTo(run, 1));
+    const [first, second] = [await tab.open(run), await tab.newTab().open(run)];
+    const [own, followed] = [stepsOf(first), stepsOf(second)];
+    first.play(actions[1]);
+    first.note({ msPlayed: 900 });
+    await expect.poll(() => second.saved.value.msPlayed).toBe(900);
+    first.undo(1);
+    await expect.poll(() => followed).toEqual(['elsewhere place', 'elsewhere jump']);
+    expect(own).toEqual(['here place', 'here jump']);
+  });
+
+  it('lose neither move, and never let the one that missed the news undo the other', async () => {
+    const tab = newDevice();
+    await tab.play(cutTo(run, 1));
+    const forgotten = await tab.newTab().open(run);
     forgotten.close();
-    await play(await open(), '2 3');
-    await play(forgotten, '9');
-    expect(await stored('journal')).toEqual(['1', '2', '3']);
-    expect(forgotten.run().actions).toBe('1 2 3');
+    await tab.play(run);
+    clock.now += 1000;
+    forgotten.play('r');
+    await forgotten.stored();
+    expect(await tab.games()).toMatchObject([
+      { main: { actions: run.actions }, others: [{ actions: `${actions[0]} r` }] },
+    ]);
   });
-});
-
-it('shows each player of a shared device their own games alone', async () => {
-  const first = owner.value;
-  await play(await open(), '100');
-  await play(await open(), '5');
-
-  becomeNewPlayer();
-  expect((await open()).actions.value).toEqual([]);
-  expect([await pastActions(), records.value]).toEqual([[], {}]);
-
-  owner.value = first;
-  expect((await open()).actions.value).toEqual(['5']);
-  expect([await pastActions(), records.value]).toEqual([['100'], { total: 100 }]);
 });

@@ -1,11 +1,12 @@
-import { NO_ANSWER, PORTAL, refusal, server } from './testing/device';
-import { healthSchema } from '@sixfold/api';
-import { expect, it } from 'vitest';
-import { textLoaded } from '../../platform/i18n/catalogue';
-import { account } from './account';
-import { command, request } from './client';
-import { Failure } from '../../platform/browser/failure';
+import { NO_ANSWER, PORTAL, refusal, signedInDevice } from '../testing/scripted-server';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, it } from 'vitest';
 import { failureMessage } from '../../games/shared/failure-message';
+import { Failure } from '../../platform/browser/failure';
+import { textLoaded } from '../../platform/i18n/catalogue';
+
+let server, device, online;
+beforeEach(() => void ({ server, device, online } = signedInDevice()));
 
 const bare =
   (status, text = '') =>
@@ -14,7 +15,7 @@ const bare =
 
 function failureFrom(answer, options = {}) {
   server.answers.push(answer);
-  return request('GET health', healthSchema, options).catch((failure) => failure);
+  return online.call('health', options).catch((failure) => failure);
 }
 
 it('finds the API under the path that the app is hosted at', async () => {
@@ -29,14 +30,19 @@ it.each([
   ['a dropped connection', 'unreachable', NO_ANSWER],
   ['a proxy with no server behind it', 'unavailable', bare(502, 'Bad Gateway')],
   ['a file host', 'no_server', bare(404, 'Not found')],
-  ['a host that answers with the app', 'no_server', bare(200, '<title>Sixfold</title>')],
   ['the server’s own 404', 'not_found', refusal('not_found')],
 ])('takes %s for %s', async (_name, code, answer) => {
   expect((await failureFrom(answer)).code).toBe(code);
 });
 
+it('takes a host that answers with a page for a file host, if it has the app’s own health file', async () => {
+  const health = readFileSync(new URL('../../../public/api/health', import.meta.url));
+  server.answers.push(bare(200, '<html>'), bare(200, health));
+  await expect(online.call('readOwnRuns', { query: {} })).rejects.toThrow('no_server');
+});
+
 it('knows being offline from an absent server', async () => {
-  navigator.onLine = false;
+  server.isOffline = true;
   expect((await failureFrom(NO_ANSWER)).code).toBe('offline');
 });
 
@@ -47,7 +53,9 @@ it('gives up on a request that is never answered', async () => {
 
 it('does not take a portal’s 200 for a deleted account', async () => {
   server.answers.push(PORTAL);
-  await expect(command('DELETE me', { player: account.value })).rejects.toThrow('unreachable');
+  await expect(online.call('deleteAccount', { player: device.account.value })).rejects.toThrow(
+    'unreachable',
+  );
 });
 
 it('reads Retry-After as seconds or as a date', async () => {
@@ -59,11 +67,11 @@ it('reads Retry-After as seconds or as a date', async () => {
 });
 
 it('forgets its token on the word of the server alone', async () => {
-  const player = account.value;
+  const player = device.account.value;
   await failureFrom(bare(401, 'Sign in to this network'), { player });
-  expect(account.value).toEqual(player);
+  expect(device.account.value).toEqual(player);
   await failureFrom(refusal('signed_out'), { player });
-  expect(account.value).toEqual({ ...player, token: null });
+  expect(device.account.value).toEqual({ ...player, token: null });
 });
 
 it('explains a failure, with the wait rounded up', async () => {

@@ -1,50 +1,49 @@
+import { ended, endless } from '../testing/device';
+import { beforeEach, expect, it } from 'vitest';
+import { unsentGames } from '../storage/queries';
 import {
-  ended,
-  endless,
   NO_ANSWER,
-  playHere,
+  playerCalled,
   PORTAL,
   refusal,
-  seedsOnServer,
-  server,
-  signInAsNewPlayer,
-} from './testing/device';
-import { expect, it } from 'vitest';
-import { readHistory } from '../storage/history';
-import { account } from './account';
+  signedInDevice,
+} from '../testing/scripted-server';
 import { emptyOutbox } from './outbox';
-import { refusedRuns, waitingRuns } from './waiting';
 
-const send = () => emptyOutbox(account.value);
+let server, device, online;
+beforeEach(() => void ({ server, device, online } = signedInDevice()));
+
+const send = () => emptyOutbox({ ...device, call: online.call }, { player: device.account.value });
+const waiting = () => unsentGames(device.library, device.owner());
 
 async function finishGames(...seeds) {
-  for (const seed of seeds) await playHere(ended(endless(seed, 2)));
+  for (const seed of seeds) await device.play(ended(endless(seed, 2)));
 }
 
 it('sends each finished game once, oldest first, with the time it was played', async () => {
   await finishGames('b', 'a');
   await send();
   await send();
-  expect(seedsOnServer()).toEqual(['b', 'a']);
+  expect(server.seeds()).toEqual(['b', 'a']);
   expect(Date.parse(server.runs[1].playedAt)).toBe(Date.now());
-  expect(waitingRuns.value).toEqual([]);
+  expect(await waiting()).toEqual([]);
 });
 
 it('keeps only the latest run of a game', async () => {
-  await playHere(endless('a', 3));
-  await playHere(endless('a', 6));
+  await device.play(endless('a', 3));
+  await device.play(endless('a', 6));
   await send();
   expect(server.runs.map(({ stacks }) => stacks)).toEqual([6]);
 });
 
-it('still has a checkpoint that was reached while the last was on its way', async () => {
-  await playHere(endless('a', 3));
+it('still has moves that were made while their game was on its way', async () => {
+  await device.play(endless('a', 3));
   server.answers.push(async () => {
-    await playHere(endless('a', 6));
+    await device.play(endless('a', 6));
     return Response.json({ points: 0, combo: 0, stacks: 3, tools: false, epoch: server.epoch });
   });
   await send();
-  expect(waitingRuns.value.map(({ run }) => run)).toEqual([endless('a', 6)]);
+  expect(await waiting()).toMatchObject([{ main: { actionCount: 6 } }]);
 });
 
 it.each([
@@ -56,11 +55,11 @@ it.each([
   await finishGames('a', 'b');
   server.answers.push(answer);
   await expect(send()).rejects.toThrow();
-  expect(server.requests).toHaveLength(1);
-  expect(waitingRuns.value).toHaveLength(2);
+  expect(server.requests.filter(({ method }) => method === 'POST')).toHaveLength(1);
+  expect(await waiting()).toHaveLength(2);
 
   await send();
-  expect(seedsOnServer()).toEqual(['a', 'b']);
+  expect(server.seeds()).toEqual(['a', 'b']);
 });
 
 it.each(['unknown_rules', 'future_daily', 'internal'])(
@@ -70,7 +69,7 @@ it.each(['unknown_rules', 'future_daily', 'internal'])(
     server.answers.push(refusal(code));
     expect((await send()).code).toBe(code);
     await send();
-    expect(seedsOnServer()).toEqual(['b', 'a']);
+    expect(server.seeds()).toEqual(['b', 'a']);
   },
 );
 
@@ -79,27 +78,25 @@ it('keeps a refused run with its reason, sends the rest, and does not insist', a
   server.answers.push(refusal('seed_taken'));
   await send();
   await send();
-  expect(seedsOnServer()).toEqual(['b']);
-  expect(refusedRuns.value).toMatchObject([
-    { refused: 'seed_taken', run: { game: { seed: 'a' } } },
-  ]);
-  expect(await readHistory()).toHaveLength(2);
+  expect(server.seeds()).toEqual(['b']);
+  expect(await waiting()).toMatchObject([{ main: { refused: 'seed_taken' }, game: { seed: 'a' } }]);
+  expect(await device.games()).toHaveLength(2);
 });
 
 it('never sends one player’s runs for another, and keeps them for their return', async () => {
-  const first = account.value;
+  const first = device.account.value;
   await finishGames('a', 'b');
   server.answers.push(() => {
-    signInAsNewPlayer();
+    device.account.value = playerCalled('another');
     return refusal('internal')();
   });
   await send();
   await send();
-  expect(seedsOnServer()).toEqual([]);
+  expect(server.seeds()).toEqual([]);
 
-  account.value = first;
+  device.account.value = first;
   await send();
-  expect(seedsOnServer()).toEqual(['a', 'b']);
+  expect(server.seeds()).toEqual(['a', 'b']);
   const tokens = server.requests.map(({ headers }) => headers.Authorization);
   expect(new Set(tokens)).toEqual(new Set([`Bearer ${first.token}`]));
 });

@@ -1,11 +1,12 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import { writeValue } from '../../runtime/storage/values';
 import { keepCopy, readCopy } from './copies';
 import stored from './fixtures/copies-1.json';
+import { library } from '../../runtime/device';
+import { writeValue } from '../../runtime/storage/queries';
 
 it('opens copies of format 1, for their own player only', async () => {
-  await writeValue('leaderboards', stored);
+  await writeValue(library, 'leaderboards', stored);
   const path = 'leaderboards/levels/3?tools=without';
   expect((await readCopy('k3x9', path)).board.entries[0].name).toBe('山田');
   expect(await readCopy('someone else', path)).toBeUndefined();

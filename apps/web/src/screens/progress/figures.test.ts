@@ -7,12 +7,10 @@ it('adds up the stars of levels apart from those of puzzles', () => {
 });
 
 it("draws a mode's own finished games, oldest first, and leaves challenges out", () => {
-  const game = (mode, points, more) => ({
-    run: { game: { mode } },
-    result: { points },
-    ranked: true,
-    over: true,
-    ...more,
+  const game = (mode, points, { ranked = true, over = true } = {}) => ({
+    game: { mode },
+    ranked,
+    main: { over, result: { points } },
   });
   const history = [
     game('counted', 200),
@@ -26,9 +24,8 @@ it("draws a mode's own finished games, oldest first, and leaves challenges out",
 });
 
 it('tallies the decided games of one person against one level', () => {
-  const game = (level, place, moves, people = 1, over = true) => ({
-    over,
-    result: { level, place, moves, people },
+  const game = (level, place, moves, people = 1, decided = true) => ({
+    main: { result: { level, place, moves, people, decided } },
   });
   const history = [
     game('hard', 1, 104),

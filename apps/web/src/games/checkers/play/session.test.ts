@@ -2,17 +2,24 @@ import 'fake-indexeddb/auto';
 import { moveName, seatsFor } from '@sixfold/engine/checkers';
 import { bestMove } from '@sixfold/players/checkers';
 import { expect, it } from 'vitest';
-import { checkersRules, matchOf } from '../../shared/checkers';
-import { readHistory } from '../../../runtime/storage/history';
 import { openSession } from '../../../runtime/session/saved-session';
 import { actionsToUndo, playOn, showsPlaces, startOver, undo } from './session';
+import { checkersWithSteps, matchOf } from '../steps';
+import { library } from '../../../runtime/device';
+import { allGames } from '../../../runtime/storage/queries';
+import { splitActions } from '@sixfold/engine';
 
 const gameFor = (players, people) => ({
   seats: seatsFor(players, people),
   level: 'easy',
   seed: 'a',
 });
-const open = (slot, game) => openSession(checkersRules, { slot, newGame: () => game });
+const open = (owner, game) =>
+  openSession(library, owner, checkersWithSteps, {
+    belongs: () => true,
+    fits: () => true,
+    newGame: () => ({ game }),
+  });
 
 function playUntilPlacesShow(session) {
   while (!showsPlaces(session)) {
@@ -28,7 +35,7 @@ it('takes back 60 moves and no more, however often the game is reopened', async 
     for (const move of ['14.1-13.6', '4.1-5.5', '13.6-14.1', '5.5-4.1']) first.play(move);
   }
   for (let count = 0; count < 30; count++) undo(first);
-  await first.saved();
+  await first.stored();
   first.close();
 
   const reopened = await open('undo', gameFor(2, 1));
@@ -40,12 +47,12 @@ it('takes back 60 moves and no more, however often the game is reopened', async 
 it('halts at the first finish, and again once that finish is undone and repeated', async () => {
   const session = await open('halt', gameFor(3, 1));
   playUntilPlacesShow(session);
-  const finish = session.actions.value;
+  const finish = splitActions(session.run().actions);
   playOn(session);
   expect(showsPlaces(session)).toBe(false);
 
   undo(session);
-  for (const action of finish.slice(session.actions.value.length)) session.play(action);
+  for (const action of finish.slice(session.saved.value.main.actionCount)) session.play(action);
   expect(showsPlaces(session)).toBe(true);
   session.close();
 });
@@ -54,11 +61,14 @@ it('keeps a game with a winner as finished when a rematch starts', async () => {
   const session = await open('rematch', gameFor(3, 1));
   playUntilPlacesShow(session);
   const { position, moveCounts } = matchOf(session.state.value);
+  expect(await allGames(library, 'rematch')).toMatchObject([
+    { main: { result: { decided: true } } },
+  ]);
   startOver(session, gameFor(3, 1));
-  await session.saved();
+  await session.stored();
 
   const [winner] = position.finished;
   const result = { level: 'easy', players: 3, people: 1, winner, moves: moveCounts.r };
-  expect(await readHistory()).toMatchObject([{ over: true, result }]);
+  expect(await allGames(library, 'rematch')).toMatchObject([{ main: { over: true, result } }]);
   session.close();
 });

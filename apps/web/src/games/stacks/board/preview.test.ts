@@ -44,7 +44,7 @@ describe('the preview', () => {
   });
 
   it('numbers the merges, so that later ones can be fainter', () => {
-    const { events } = previewOf({ board: parseBoard('bb . aa'), fever: 0 }, 'ab', 1);
+    const { events } = previewOf({ board: parseBoard('bb . aa'), fever: 0, rules: 1 }, 'ab', 1);
     expect(trailsOf(events)).toEqual([
       { from: 1, to: 0, count: 1, colour: 'b', merge: 0 },
       { from: 2, to: 1, count: 2, colour: 'a', merge: 1 },
@@ -53,7 +53,7 @@ describe('the preview', () => {
 
   it('involves the rocks that will break, and no stack that stays as it is', () => {
     const board = parseBoard('# bbbbbbbb . a');
-    const { events } = previewOf({ board, fever: 0 }, 'cbb', 2);
+    const { events } = previewOf({ board, fever: 0, rules: 1 }, 'cbb', 2);
     const placed = boardAfter(board, { type: 'place', slot: 0, cell: 2, stack: 'cbb' });
 
     expect(formatBoard(events.reduce(boardAfter, placed))).toBe('. . c a');
@@ -61,6 +61,8 @@ describe('the preview', () => {
   });
 
   it.each([0, 1, 2])('has nothing to show on a cell that is not free (%i)', (cell) => {
-    expect(previewOf({ board: parseBoard('a # _ .'), fever: 0 }, 'a', cell)).toBeUndefined();
+    expect(
+      previewOf({ board: parseBoard('a # _ .'), fever: 0, rules: 1 }, 'a', cell),
+    ).toBeUndefined();
   });
 });

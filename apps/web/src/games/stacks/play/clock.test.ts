@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { stacksRules } from '../../shared/stacks';
 import { unsavedSession } from '../../../runtime/session/session';
 import { createClock } from './clock';
+import { stacks } from '@sixfold/engine/stacks';
 
 function startChrono() {
-  const session = unsavedSession(stacksRules, { mode: 'chrono', seed: 'clock' });
+  const session = unsavedSession(stacks, { mode: 'chrono', seed: 'clock' });
   const timeUp = vi.fn();
   const clock = createClock(session, timeUp);
   session.play('0>0@0');
@@ -30,22 +30,22 @@ describe('the clock', () => {
     clock.stop();
     expect(vi.getTimerCount()).toBe(0);
     vi.advanceTimersByTime(60_000);
-    expect([clock.msPlayed(), session.msPlayed.value]).toEqual([2500, 2500]);
+    expect([clock.msPlayed(), session.saved.value.msPlayed]).toEqual([2500, 2500]);
   });
 
   it('has always saved at least the time played, and at most a second more', () => {
     const { session, clock } = startChrono();
     for (let step = 0; step < 50; step++) {
       vi.advanceTimersByTime(137);
-      expect(session.msPlayed.value - clock.msPlayed()).toBeGreaterThanOrEqual(0);
-      expect(session.msPlayed.value - clock.msPlayed()).toBeLessThanOrEqual(1000);
+      expect(session.saved.value.msPlayed - clock.msPlayed()).toBeGreaterThanOrEqual(0);
+      expect(session.saved.value.msPlayed - clock.msPlayed()).toBeLessThanOrEqual(1000);
     }
   });
 
   it('takes on the time that another tab has played meanwhile', () => {
     const { session, clock } = startChrono();
     clock.stop();
-    session.setMsPlayed(40_000);
+    session.note({ msPlayed: 40_000 });
     clock.start();
     expect(clock.secondsLeft.value).toBe(50);
   });
