@@ -9,7 +9,8 @@ import { buildApp, buildProgram, install, setUp, sqliteSteps } from './set-up.js
 /** The parts of `npm test`, in order. @type {Record<string, Task>} */
 const CHECKS = {
   format: () => run('prettier', ['--check', '--log-level', 'warn', '.']),
-  types: () => run('tsc', ['--build']),
+  // Unforced, it misses a change in a package that a project imports.
+  types: () => run('tsc', ['--build', '--force']),
   boundaries: () =>
     run('depcruise', ['--config', 'infra/workspace/boundaries.js', 'apps', 'packages']),
   lint: (args) => run('eslint', ['--max-warnings', '0', ...(args.length > 0 ? args : ['.'])]),

@@ -14,6 +14,7 @@ import { autoplay, type PlayerName } from '@sixfold/players/stacks';
 interface GivenGame {
   run: Run | CheckersRun;
   playedAt?: number;
+  ranked?: boolean;
   inProgress?: true;
 }
 
@@ -22,14 +23,14 @@ function slotOf({ game }: GivenGame['run']) {
   return 'mode' in game ? `stacks/${game.mode}` : 'checkers';
 }
 
-/** Puts games on a device as if played there, through the settings' import, and stays on that page. */
+/** Puts games on a device as if played there, through an import of version 1, and stays on that page. */
 export async function giveGames(page: Page, games: GivenGame[]) {
-  const exported = games.map(({ run, playedAt = Date.now(), inProgress }) => {
+  const exported = games.map(({ run, playedAt = Date.now(), ranked = true, inProgress }) => {
     const slot = slotOf(run);
     return {
       kind: slot.split('/')[0],
       run,
-      ranked: true,
+      ranked,
       playedAt: new Date(playedAt).toISOString(),
       inProgress: inProgress && { slot, msPlayed: 0, extra: {} },
     };

@@ -1,3 +1,15 @@
+import { readdirSync } from 'node:fs';
+
+const LOCALES = new URL('../../web/src/locales', import.meta.url);
+
+/** Every language that the app has a folder for, ending with the one given. */
+export function languagesUpTo(last) {
+  const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
+  return [...folders.map(({ name }) => name).filter((name) => name !== last), last];
+}
+
 /** Switches the language of the page that is showing, as a change in another tab would. */
 export async function speak(page, language) {
   await page.evaluate((chosen) => {

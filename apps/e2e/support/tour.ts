@@ -20,6 +20,11 @@ const at = (address, selector) => async (page) => {
   await page.locator(selector).first().waitFor();
 };
 
+const TWO_WAYS = [
+  casual({ mode: 'endless' }, 30),
+  begunRun({ mode: 'endless', seed: 'tour' }, 12, 'best'),
+].map((run) => ({ run, inProgress: true }));
+
 const afterAWeekOfPlay = (stop) => async (page) => {
   const days = [6, 5, 3, 2, 1].flatMap((ago) => {
     const playedAt = Date.now() - ago * DAY_MS;
@@ -29,8 +34,18 @@ const afterAWeekOfPlay = (stop) => async (page) => {
     ];
     return games.map((game) => ({ run: autoplay(game, { player: 'casual' }), playedAt }));
   });
-  const underWay = { run: casual({ mode: 'endless' }, 30), inProgress: true };
-  const others = [...wonLevels(3), ...solvedPuzzles(8), { run: checkersRun(2) }, underWay];
+  const challenge = {
+    run: casual({ mode: 'level', level: 2 }, 9),
+    ranked: false,
+    inProgress: true,
+  };
+  const others = [
+    ...wonLevels(3),
+    ...solvedPuzzles(8),
+    { run: checkersRun(2) },
+    challenge,
+    ...TWO_WAYS,
+  ];
   await giveGames(page, [...days, ...others]);
   await stop(page);
 };
@@ -74,6 +89,10 @@ export const TOUR = {
     await inStacks(casual({ mode: 'level', level: 4 }, 24), aimAtAMerge)(page);
   },
   endless: inStacks(casual({ mode: 'endless' }, 30), aimAtAMerge),
+  'two ways': async (page) => {
+    await giveGames(page, TWO_WAYS);
+    await at('/stacks/endless', '.branches')(page);
+  },
   'storage warning': inStacks(casual({ mode: 'counted' }, 9), async (page) => {
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {
@@ -150,7 +169,7 @@ export const TOUR = {
     await hole(page, '14.1').waitFor();
   },
 
-  'sign up': at('/account', 'form'),
+  'sign up': afterAWeekOfPlay(at('/account', '.guest-games')),
   account: (page) => signUp(page),
   'empty leaderboard': at('/leaderboards?mode=level&level=99', '.empty-state'),
   'offline leaderboard': async (page) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
 import { playFirstMove, progressOnDevice } from '../support/device';
 import { button, expect, test } from '../support/test';
@@ -52,6 +52,25 @@ test('an export carries games and settings to another device', async ({ page, ne
   await expect(other.getByText('1 game added.')).toBeVisible();
   await expect(other.getByRole('radio', { name: 'Dark' })).toBeChecked();
   expect(await progressOnDevice(other)).toEqual({ 'stacks/endless': 1 });
+});
+
+test('a file is read as Windows saves it, and one that is too large is refused', async ({
+  page,
+}) => {
+  const text = `\uFEFF${SAMPLE}`;
+  const huge = test.info().outputPath('huge.json');
+  writeFileSync(huge, Buffer.alloc(50_000_001));
+  const file = (buffer) => ({ name: 'games.json', mimeType: 'application/json', buffer });
+  for (const [given, outcome] of [
+    [file(Buffer.from(text, 'utf16le')), '4 games added.'],
+    [huge, '50 MB'],
+    [file(Buffer.from(text, 'utf16le').swap16()), 'You already have every game'],
+    [file(Buffer.from(text)), 'You already have every game'],
+  ]) {
+    await page.goto('/settings');
+    await page.locator('input[type=file]').setInputFiles(given);
+    await expect(page.getByText(outcome)).toBeVisible();
+  }
 });
 
 test('the manifest has all that installing needs', async ({ page, request }) => {

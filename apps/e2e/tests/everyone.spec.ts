@@ -1,7 +1,7 @@
 import { expectAccessible, expectToFit } from '../support/accessibility';
-import { speak, turnOnTranslation } from '../support/language';
 import { expect, test } from '../support/test';
 import { TOUR } from '../support/tour';
+import { languagesUpTo, speak, turnOnTranslation } from '../support/language';
 
 const SMALLEST = { width: 320, height: 568 };
 const PHONE = { width: 390, height: 844 };
@@ -31,7 +31,7 @@ for (const [stop, goThere] of Object.entries(TOUR)) {
     await page.setViewportSize(PHONE);
     await expectAccessible(page);
 
-    for (const language of ['fr', 'pt-BR', 'en']) {
+    for (const language of languagesUpTo('en')) {
       await speak(page, language);
       await page.setViewportSize(SMALLEST);
       await expectToFit(page, `${language}, 320 px`);

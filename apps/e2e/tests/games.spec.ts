@@ -71,7 +71,7 @@ test.describe('going somewhere', () => {
         await carryOn(page, { ...run, actions: run.actions.replace(/ \S+$/, '') });
         await playActions(page, run.actions.split(' ').at(-1));
       },
-      result: 'dialog.stacks-result',
+      result: '.stacks-result .outcome',
       away: 'Leaderboard',
     },
     'the Daily': {
@@ -80,7 +80,7 @@ test.describe('going somewhere', () => {
         await carryOn(page, begunRun({ mode: 'daily', date: '2027-03-27' }, 3));
         await giveUp(page);
       },
-      result: 'dialog.stacks-result',
+      result: '.stacks-result .outcome',
       away: 'Review',
     },
     'a challenge': {
@@ -201,7 +201,7 @@ test("signing in shows the guest's games, and takes only those that are ticked",
   expect(await seedsOf(player)).toEqual([mine.game.seed]);
 });
 
-test('a device is told that its account was deleted, and keeps the games, for nobody yet', async ({
+test('a device is told that its account was deleted, and keeps the games', async ({
   page,
   newDevice,
 }) => {
@@ -218,5 +218,6 @@ test('a device is told that its account was deleted, and keeps the games, for no
   await expect(tablet.locator('.notices')).toContainText(`The account “${name}” was deleted`);
   await expect(tablet.locator('.history-list')).toContainText('Counted');
   await tablet.goto('/account');
+  await button(tablet, 'I already have a nickname').click();
   await expect(tablet.getByRole('checkbox', { name: /^Counted/ })).not.toBeChecked();
 });

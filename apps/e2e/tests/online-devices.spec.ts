@@ -67,12 +67,14 @@ test('of two ways that one Endless game went, the player chooses', async ({
 }) => {
   const game = { mode: 'endless', seed: newSeed() };
   const way = (seed, maxStacks) => autoplay(game, { player: 'casual', seed, maxStacks });
-  const [onPhone, onTablet] = [way('phone', 20), way('tablet', 12)];
+  const onPhone = way('phone', 20);
   await giveGames(page, [{ run: onPhone, inProgress: true }]);
   const player = await apiPlayer(server, await signUp(page), 'sign-in');
 
   const tablet = await newDevice();
-  await giveGames(tablet, [{ run: onTablet, inProgress: true }]);
+  await giveGames(tablet, [{ run: way('tablet', 11), inProgress: true }]);
+  await tablet.goto('/stacks/endless');
+  await carryOn(tablet, way('tablet', 11), 12);
   await signIn(tablet, player.name, { claims: true });
   await tablet.goto('/stacks/endless');
   await expect(tablet.getByRole('button', { name: /^This device.*12 stacks/ })).toBeVisible();
@@ -82,6 +84,12 @@ test('of two ways that one Endless game went, the player chooses', async ({
 
   await carryOn(tablet, onPhone, 21);
   expect(await stacksSent(player)).toEqual([20, 12]);
+
+  await tablet.goto('/progress');
+  await expect(tablet.locator('.history-list li')).toHaveCount(1);
+  await tablet.getByRole('button', { name: 'Go on with this one' }).click();
+  await expect.poll(() => stacksSaved(tablet)).toBe(12);
+  await expect(tablet.getByRole('dialog')).toBeHidden();
 });
 
 test.describe(() => {

@@ -2,6 +2,7 @@ import { dailyOf, replay } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { listen } from '../support/accessibility';
 import { begunRun, carryOn } from '../support/games';
+import { button, expect, test } from '../support/test';
 import {
   cellButton,
   gauge,
@@ -12,7 +13,6 @@ import {
   resultDialog,
   savedGame,
 } from '../support/stacks';
-import { button, expect, test } from '../support/test';
 
 const card = (page, name) => page.getByRole('listitem').filter({ hasText: name });
 
@@ -132,6 +132,12 @@ test('the Daily states its formula, and one begun before midnight UTC stays that
   await expect(page.getByRole('heading', { name: 'Daily · Mar 27' })).toBeVisible();
   await giveUp(page);
   await resultDialog(page).getByRole('button', { name: 'Play again' }).click();
+  await expect(page.getByRole('heading', { name: 'Daily', exact: true })).toBeVisible();
+  await page.locator('.hand button').first().click();
+  await page
+    .getByRole('button', { name: /, free/ })
+    .first()
+    .click();
   await expect.poll(async () => (await savedGame(page, 'daily')).game.date).toBe('2027-03-28');
 });
 
@@ -165,7 +171,8 @@ test.describe('tools', () => {
   test('can be hidden, and a full board then ends the game', async ({ page }) => {
     await page.goto('/settings');
     await page.getByLabel('Play without tools').check();
-    await carryOn(page, fullBoard);
+    await carryOn(page, { ...fullBoard, actions: fullBoard.actions.replace(/ \S+$/, '') });
+    await playActions(page, fullBoard.actions.split(' ').at(-1));
     await expect(resultDialog(page)).toContainText('Without tools');
     await resultDialog(page).getByRole('button', { name: 'Play again' }).click();
     await expect(page.getByRole('button', { name: /^Stack 1/ })).toBeVisible();

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { type Plugin, runnerImport } from 'vite';
 import type * as Navigation from '../src/platform/navigation/pages.ts';
@@ -6,6 +7,13 @@ import { withBase } from '../src/platform/updates/shell.ts';
 
 const BUILD_ID_LENGTH = 7;
 const PAGES_FILE = fileURLToPath(new URL('../src/platform/navigation/pages.ts', import.meta.url));
+
+/** A browser fetches the icon again at each change of address, as at a game's first move. */
+function withIconInside(html: string): string {
+  const icon = readFileSync(new URL('../public/icons/icon.svg', import.meta.url), 'utf8');
+  const address = `data:image/svg+xml,${encodeURIComponent(icon.replace(/>\s+</g, '><'))}`;
+  return html.replace('href="icons/icon.svg"', () => `href="${address}"`);
+}
 
 /**
  * The files from which static hosts serve `page`, each with its way back to the app's root. Some
@@ -30,7 +38,7 @@ export function pages(): Plugin {
 
       const contents = [index.source, ...Object.keys(bundle).sort()].join('\n');
       const id = createHash('sha256').update(contents).digest('hex').slice(0, BUILD_ID_LENGTH);
-      const html = String(index.source)
+      const html = withIconInside(String(index.source))
         .replace('</head>', `<meta name="build" content="${id}" /></head>`)
         .replace(/\n\s*/g, ' ');
       index.source = html;

@@ -1,4 +1,4 @@
-import { type SeededMode, startGame, type State } from '@sixfold/engine/stacks';
+import { startGame, type State } from '@sixfold/engine/stacks';
 import { type PlayerName, playOn } from '@sixfold/players/stacks';
 import { repeat } from '../shared/progress';
 import { printTable, verdict } from '../shared/report';
@@ -10,6 +10,7 @@ const GAMES = { counted: 100, chrono: 30, survival: 30, endless: 10 };
 const MAX_STACKS = 1000;
 const LEAST_COUNTED_RATIO = 2.4;
 
+type SeededMode = keyof typeof GAMES;
 type Sample = Record<PlayerName, State[]> & { readonly mode: SeededMode };
 
 function sample(mode: SeededMode): Sample {

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { test } from '../../engines/test';
-import { speak } from '../../support/language';
 import { expect } from '../../support/test';
 import { textFaults } from '../../support/text-faults';
 import { TOUR } from '../../support/tour';
+import { languagesUpTo, speak } from '../../support/language';
 
 /** A folder for pictures of every stop, for a person to look at. */
 const { TOUR_PICTURES } = process.env;
@@ -43,7 +43,7 @@ for (const [stop, goThere] of Object.entries(TOUR)) {
       const faults = [];
       for (const size of SIZES) {
         await resize(page, size);
-        for (const language of ['en', 'pt-BR', 'fr']) {
+        for (const language of languagesUpTo('fr')) {
           await speak(page, language);
           const found = await page.evaluate(textFaults);
           faults.push(...found.map((fault) => `${size.width} px, ${language}: ${fault}`));

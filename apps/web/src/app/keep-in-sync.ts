@@ -14,9 +14,13 @@ export function keepInSync(): void {
     if (change === 'milestone') void online.sendWaiting();
   });
   address.subscribe(online.resume);
-  addEventListener('pagehide', () => void online.sendOnLeaving());
+
+  function leave(): void {
+    if (navigator.onLine) void online.sendOnLeaving();
+  }
+  addEventListener('pagehide', leave);
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) void online.sendOnLeaving();
+    if (document.hidden) leave();
   });
 
   // The account screen has its own place for it, and keeps it until it has been seen there.

@@ -39,8 +39,7 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
   const [resultShown, showResult] = useState(true);
   useEffect(() => showResult(true), [finished, session.saved.value.id]);
   const saved = session.saved.value;
-  const isAtAFork =
-    saved.main.here === true && isOpen(saved.main) && saved.others.some(isNewBranch);
+  const isAtAFork = isOpen(saved.main) && saved.others.some(isNewBranch);
   const choice = useLazy(() => import('./branches/BranchChoice'), isAtAFork);
 
   const restart = (): void => session.restart({ game: newGame(mode, level) }, GIVE_UP);

@@ -3,7 +3,7 @@ import type { Library } from './library';
 import { addGame } from './arrivals';
 import { recordsOfGame } from './ranking';
 import { amendRecords, deleteGame, settledRecords, withActions, writeGame } from './rows';
-import { type Branch, branchesOf, GUEST, isBegun, type Owner, type SavedGame } from './saved-game';
+import { type Branch, branchesOf, isBegun, type Owner, type SavedGame } from './saved-game';
 import { startingWith, type Transaction } from './schema';
 
 type Key = Pick<SavedGame, 'owner' | 'id'>;
@@ -91,7 +91,7 @@ export async function handOver(
     const moving = games.filter(({ id }) => ids?.has(id) ?? true);
     for (const saved of moving) {
       await deleteGame(tx, saved);
-      await addGame(library, tx, { ...asUnsent(saved), owner: to, inherited: to === GUEST });
+      await addGame(library, tx, { ...asUnsent(saved), owner: to });
     }
 
     // Stars whose game was lost to damage go along with the last of the games.

@@ -56,8 +56,6 @@ export interface GameSummary<Game = unknown, Result = unknown> {
   readonly msPlayed: number;
   /** What a screen keeps beside the run, because its actions do not tell it. */
   readonly notes: Notes;
-  /** It came to the guest from an account that was deleted. */
-  readonly inherited?: boolean | undefined;
 }
 
 export interface SavedGame<Game = unknown, Result = unknown> extends GameSummary<Game, Result> {

@@ -138,9 +138,7 @@ describe('an account', () => {
 
     expect([phone.deletedName.value, tablet.deletedName.value]).toEqual(['', 'Ada']);
     for (const tab of [phone, tablet]) {
-      expect(await tab.games('')).toMatchObject([
-        { inherited: true, main: { actions: run.actions } },
-      ]);
+      expect(await tab.games('')).toMatchObject([{ main: { actions: run.actions } }]);
       expect([tab.account.value, (await tab.records())['points/endless/without']]).toEqual([
         null,
         replay(run).points,

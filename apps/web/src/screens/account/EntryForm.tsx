@@ -30,7 +30,7 @@ export function EntryForm(): VNode {
   const guestGames = useStored(allGames, { player: GUEST, atEveryMove: false }) ?? [];
   const [ticked, setTicked] = useState<ReadonlySet<string>>();
   // Someone who takes a first nickname is the guest. Anyone else has to say which games are theirs.
-  const offered = isNew && lapsed === null ? guestGames.filter(({ inherited }) => !inherited) : [];
+  const offered = isNew && lapsed === null ? guestGames : [];
   const claimed = ticked ?? new Set(offered.map(({ id }) => id));
   const { busy, failure, attempt, forgetFailure } = useAttempt();
   const words = text.value;

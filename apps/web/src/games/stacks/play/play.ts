@@ -88,7 +88,10 @@ function createPlay(session: StacksSession): Play {
       paused.value = isOnTheClock(after);
     }
 
-    if (events.length === 0) return playback.show(after);
+    if (events.length === 0) {
+      playback.show(after);
+      return;
+    }
     playback.play(events, after.status === 'playing' ? after : { ...after, fever: 0 });
     const words = actionWords(events, after);
     if (words) announce(words);
