@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from '../../engines/test';
 import { expect } from '../../support/test';
@@ -24,6 +25,7 @@ async function resize(page, size) {
 }
 
 async function photograph(page, name) {
+  mkdirSync(TOUR_PICTURES, { recursive: true });
   for (const theme of ['dark', 'light']) {
     await page.evaluate(async (chosen) => {
       document.documentElement.dataset.theme = chosen;

@@ -1,4 +1,4 @@
-// The sample is a backup of format 1. It is never made again: a later format adds one of its own.
+// The samples are backups. A released one is never made again: a later format adds one of its own.
 import { copyFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
@@ -51,5 +51,19 @@ describeOnBoth('a backup of format 1', (newData) => {
     const data = { ...(await newData()), SECRET };
     await restore(readSettings(data), SAMPLE);
     await expectWhole(data);
+  });
+});
+
+describeOnBoth('a backup of format 2', (newData) => {
+  it('is restored with its attempts, and what is left of its deleted account', async () => {
+    const data = { ...(await newData()), SECRET: 'the secret of the second sample' };
+    await restore(readSettings(data), SAMPLE.replace('-1.db', '-2.db'));
+    const server = await startTestServer(data);
+    const { runs } = await (await server.signIn('Zoé Marçal')).read('me/runs');
+    expect(runs.map(({ attempt }) => attempt)).toEqual(['first', 'second']);
+    const deleted = server.withHeaders({
+      Authorization: 'Bearer yxffSH1mFRC9dnh9le06-p66AFdWqdH1XiKYjIaT11s',
+    });
+    expect((await deleted.read('me')).error.reason).toBe('account_deleted');
   });
 });

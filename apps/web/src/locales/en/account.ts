@@ -20,7 +20,7 @@ export default {
   lostPin: 'Write it down: nobody can give you back a lost PIN.',
   claim: (count: number) =>
     plural(count, 'Keep the game played here as mine', 'Keep the # games played here as mine'),
-  claimHint: 'They will be sent, and ranked under your nickname.',
+  claimHint: 'Games of Stacks will be sent, and ranked under your nickname.',
   watching: 'Anyone can see your nickname on the leaderboards and watch your ranked games.',
   syncing: 'Syncing…',
   upToDate: 'Everything is up to date.',
@@ -35,6 +35,10 @@ export default {
   signOutWarning: 'You will need your PIN to get your games back.',
   unsentStay: (count: number) =>
     `${plural(count, '# game', '# games')} will be sent when you next sign in here.`,
+  keepGames: 'Keep the games with no account',
+  keepGamesWarning:
+    'Use this if the account is gone. Its games stay on this device, where anyone can see them.',
+  keep: 'Keep them',
   signOutElsewhere: 'Sign out my other devices',
   signedOutElsewhere: 'Your other devices are signed out.',
   deleteAccount: 'Delete my account',

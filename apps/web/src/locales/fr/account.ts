@@ -20,7 +20,7 @@ export default {
   usePin: (pin) => `Utiliser ${pin}`,
   lostPin: 'Note-le : personne ne peut te rendre un code PIN perdu.',
   claim: (count) => plural(count, 'Garder la partie jouée ici', 'Garder les # parties jouées ici'),
-  claimHint: 'Elles seront envoyées, et classées sous ton pseudo.',
+  claimHint: 'Les parties de Stacks seront envoyées, et classées sous ton pseudo.',
   watching:
     'Tout le monde peut voir ton pseudo dans les classements et regarder tes parties classées.',
   syncing: 'Synchronisation…',
@@ -36,6 +36,10 @@ export default {
   signOutWarning: 'Il te faudra ton code PIN pour retrouver tes parties.',
   unsentStay: (count) =>
     `${plural(count, '# partie sera envoyée', '# parties seront envoyées')} à ta prochaine connexion ici.`,
+  keepGames: 'Garder les parties sans compte',
+  keepGamesWarning:
+    "À faire si le compte n'existe plus. Ses parties restent sur cet appareil, visibles par tous.",
+  keep: 'Les garder',
   signOutElsewhere: 'Déconnecter mes autres appareils',
   signedOutElsewhere: 'Tes autres appareils sont déconnectés.',
   deleteAccount: 'Supprimer mon compte',

@@ -21,7 +21,7 @@ export default {
   lostPin: 'Anote: ninguém pode recuperar um PIN perdido.',
   claim: (count) =>
     plural(count, 'Ficar com a partida jogada aqui', 'Ficar com as # partidas jogadas aqui'),
-  claimHint: 'Elas serão enviadas e ranqueadas com o seu apelido.',
+  claimHint: 'As partidas de Stacks serão enviadas e ranqueadas com o seu apelido.',
   watching: 'Todos podem ver seu apelido nos rankings e assistir às suas partidas ranqueadas.',
   syncing: 'Sincronizando…',
   upToDate: 'Tudo em dia.',
@@ -36,6 +36,10 @@ export default {
   signOutWarning: 'Você vai precisar do PIN para recuperar suas partidas.',
   unsentStay: (count) =>
     `${plural(count, '# partida será enviada', '# partidas serão enviadas')} quando você entrar aqui de novo.`,
+  keepGames: 'Manter as partidas sem conta',
+  keepGamesWarning:
+    'Use se a conta não existe mais. As partidas ficam neste aparelho, à vista de todos.',
+  keep: 'Manter',
   signOutElsewhere: 'Desconectar meus outros aparelhos',
   signedOutElsewhere: 'Seus outros aparelhos foram desconectados.',
   deleteAccount: 'Excluir minha conta',

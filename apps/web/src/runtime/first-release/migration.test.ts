@@ -6,11 +6,12 @@ import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { isAccount } from '../account';
 import { handOver } from '../storage/edits';
-import { findGame, gamesInProgress, readValue, unsentGames } from '../storage/queries';
+import { findGame, gamesInProgress, unsentGames } from '../storage/queries';
 import sample from './fixtures/database-1.json';
 import synced from './fixtures/stored-1.json';
 import { migrate, openFirstRelease } from './migration';
 import { hasFirstReleaseDatabase } from './probe';
+import { readCursor } from '../sync/bookmark';
 
 const STORES = {
   slots: { keyPath: ['owner', 'name'] },
@@ -96,7 +97,7 @@ it('opens the account, the bookmark and the rival Endless game of version 1', as
   });
   await tab.migrate();
   expect(isAccount(synced.localStorage['sixfold.account'])).toBe(true);
-  expect(await readValue(tab.library, 'bookmark/k3x9')).toEqual(synced.values['bookmark/k3x9']);
+  expect(await readCursor(tab.library, 'k3x9')).toBe('first:12');
   expect(await gamesInProgress(tab.library, 'k3x9')).toMatchObject([{ game: { seed: 'there' } }]);
 });
 

@@ -1,6 +1,8 @@
 import { cutTo, ended, endless, newDevice } from '../testing/device';
 import { replay } from '@sixfold/engine/stacks';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import exported from '../export/fixtures/export-2.json';
+import sample from './fixtures/database-2.json';
 import { allGames, readValue } from './queries';
 import { gameId } from './saved-game';
 import { openGames } from './schema';
@@ -17,6 +19,18 @@ afterEach(() => {
 it('gives a run the id that the first release gave it, whatever the order of its fields', () => {
   const game = { seed: 'k3x9', mode: 'counted' };
   expect(gameId({ kind: 'stacks', rules: 1, game }, '0>9 2>4')).toBe('z3uqrlklev8j9ycoazjy');
+});
+
+it('opens the sample of version 2 whole', async () => {
+  const tab = newDevice();
+  await tab.library.transact(async (tx) => {
+    for (const [store, rows] of Object.entries(sample)) {
+      for (const { key, value } of rows) await tx.objectStore(store).put(value, key);
+    }
+  });
+  expect(JSON.parse(await tab.exported()).games).toEqual(exported.games);
+  expect(await tab.records()).toMatchObject({ 'stars/puzzle/1': 3 });
+  expect(await tab.library.readOpen('')).toHaveLength(3);
 });
 
 describe('with storage silent', () => {

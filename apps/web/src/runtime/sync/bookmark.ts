@@ -6,6 +6,8 @@ import type { Library } from '../storage/library';
 import { readValue, writeValue } from '../storage/queries';
 import type { Owner } from '../storage/saved-game';
 
+const FIRST_RELEASE_MODES = 7;
+
 /** How far this device has read a player's runs, and in which epoch of the server's data. */
 const bookmarkSchema = z.object({
   format: z.number(),
@@ -14,7 +16,7 @@ const bookmarkSchema = z.object({
   /** How many rules, puzzles and modes the app knew then. Runs of newer ones were passed over. */
   rules: z.number(),
   puzzles: z.number(),
-  modes: z.optional(z.number()),
+  modes: z._default(z.number(), FIRST_RELEASE_MODES),
 });
 type Bookmark = z.infer<typeof bookmarkSchema>;
 
@@ -34,7 +36,6 @@ export function saveBookmark(
   return writeValue(library, `bookmark/${player}`, bookmark);
 }
 
-/** The first release's bookmarks have no `modes`, so its device reads all its runs once more. */
 export async function readCursor(library: Library, player: Owner): Promise<string | undefined> {
   const { cursor, rules = 0, puzzles = 0, modes = 0 } = (await readBookmark(library, player)) ?? {};
   const missedNothing = rules >= KNOWN.rules && puzzles >= KNOWN.puzzles && modes >= KNOWN.modes;

@@ -146,6 +146,18 @@ describe('an account', () => {
     }
   });
 
+  it('that only signed a device out is not taken for deleted, but its games can be kept', async () => {
+    const { phone, tablet } = await twoDevices();
+    await tablet.play(endless('a', 5));
+    await phone.online.call('signOutElsewhere', { player: phone.account.value });
+    await phone.online.deleteAccount(phone.account.value);
+    await tablet.online.sync();
+    expect([tablet.account.value.token, tablet.deletedName.value]).toEqual([null, '']);
+
+    await tablet.online.leaveGamesToGuest(tablet.account.value);
+    expect([tablet.account.value, await tablet.runs()]).toEqual([null, [endless('a', 5)]]);
+  });
+
   it('gives an export that can be imported', async () => {
     const { phone, device } = await twoDevices();
     const runs = [solutionOf(3), solutionOf(3), endless('a', 9)];

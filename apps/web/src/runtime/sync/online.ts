@@ -28,6 +28,8 @@ export interface Online extends Sync {
   /** Works offline too: the token is forgotten here whether or not the server hears of it. */
   readonly signOut: () => void;
   readonly deleteAccount: (player: SignedIn) => Promise<void>;
+  /** For an account that cannot be signed in to again, whose games would otherwise stay hidden. */
+  readonly leaveGamesToGuest: (player: Account) => Promise<void>;
 }
 
 const UNANSWERED = ['offline', 'unreachable', 'unavailable'];
@@ -49,9 +51,9 @@ export function createOnline(options: OnlineOptions): Online {
   const call = createClient({ ...options, onSignedOut });
 
   /** The games move first: if that fails they stay in view, and the next request tries again. */
-  async function leaveGamesToGuest(player: SignedIn): Promise<void> {
+  async function leaveGamesToGuest(player: Account): Promise<void> {
     await handOver(library, player.id, GUEST);
-    if (isStillSignedIn(options, player)) account.value = null;
+    if (account.peek()?.id === player.id) account.value = null;
     // A board may have saved one more move meanwhile.
     await handOver(library, player.id, GUEST);
   }
@@ -95,6 +97,7 @@ export function createOnline(options: OnlineOptions): Online {
   return {
     ...createSync({ library, account, call }, options.mayAsk),
     call,
+    leaveGamesToGuest,
     signUp: async (credentials, claimed) => enter(await createAccount(credentials), claimed),
     signIn: async (body, claimed) => enter(await call('signIn', { body }), claimed),
     signOut() {

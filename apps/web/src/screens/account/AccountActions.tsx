@@ -10,7 +10,7 @@ import { text } from './text';
 import { useAttempt } from './use-attempt';
 import { online } from '../../games/shared/online';
 import { useOutbox } from '../shared/use-outbox';
-import type { SignedIn } from '../../runtime/account';
+import type { Account, SignedIn } from '../../runtime/account';
 
 const EXPORT_TIMEOUT_MS = 300_000;
 
@@ -44,6 +44,20 @@ export function SignOutButton(): VNode {
   return (
     <Button icon="leave" onClick={() => void askToSignOut(unsent)}>
       {text.value.signOut}
+    </Button>
+  );
+}
+
+/** A device that was signed out before its account was deleted cannot be told of that. */
+export function KeepGamesButton({ lapsed }: { lapsed: Account }): VNode {
+  const { keepGames: title, keepGamesWarning: message, keep: action } = text.value;
+  async function ask(): Promise<void> {
+    if (await confirm({ title, message, action })) await online.leaveGamesToGuest(lapsed);
+  }
+  // Storage has warned the player if it failed.
+  return (
+    <Button icon="devices" onClick={() => void ask().catch(() => undefined)}>
+      {title}
     </Button>
   );
 }

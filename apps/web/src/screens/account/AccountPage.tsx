@@ -7,7 +7,6 @@ import { reasonFor } from '../../games/shared/failure-message';
 import { EmptyState } from '../../platform/ui/EmptyState';
 import { Icon } from '../../platform/ui/Icon';
 import { Screen } from '../../platform/ui/Screen';
-import { AccountActions, SignOutButton } from './AccountActions';
 import { EntryForm } from './EntryForm';
 import { Profile, RefusedRuns } from './Profile';
 import { text } from './text';
@@ -15,6 +14,7 @@ import { deletedName, online } from '../../games/shared/online';
 import { onlineText } from '../../games/shared/online-text';
 import { account } from '../../runtime/device';
 import { isSignedIn } from '../../runtime/account';
+import { AccountActions, KeepGamesButton, SignOutButton } from './AccountActions';
 
 /** Nobody should fill in a form that has nowhere to go. */
 function useServerIsMissing(): boolean {
@@ -55,6 +55,7 @@ function Entrance(): VNode {
         </p>
       )}
       <EntryForm key={hasLapsed} />
+      {account.value && <KeepGamesButton lapsed={account.value} />}
       {hasLapsed && <SignOutButton />}
       <WatchingNote />
     </>
