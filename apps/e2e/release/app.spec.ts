@@ -170,3 +170,31 @@ test('a tab of it left in mid-game through the update loses no move', async ({
   const [run, ...others] = await exportedRuns(other);
   expect([run.actions.split(' ').length, others]).toEqual([5, []]);
 });
+
+test('a game that such a tab finishes is one game, and its Review link still leads to it', async ({
+  page,
+  context,
+  server,
+}) => {
+  await install(page);
+  await page.goto('/stacks/daily');
+  await placeAStack(page);
+  await untilSaved(page);
+
+  await upgrade(server, PROGRAM);
+  const other = await context.newPage();
+  await other.goto('/settings');
+  await button(other, 'Check for updates').click();
+  await expectToRun(other, BUILT_APP);
+  await button(other, 'Export').waitFor();
+  // With no new tab open, the next page has to find out what was played.
+  await other.close();
+  await placeAStack(page);
+  await giveUp(page);
+  await page.getByRole('link', { name: 'Review' }).click();
+
+  await expectToRun(page, BUILT_APP);
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '3');
+  await page.goto('/settings');
+  expect(await exportedRuns(page)).toHaveLength(1);
+});

@@ -64,13 +64,26 @@ test.describe('going somewhere', () => {
     await expect(gauge(page, 'To beat')).toBeVisible();
   });
 
+  async function winLevelOne(page) {
+    const [{ run }] = wonLevels(1);
+    await carryOn(page, { ...run, actions: run.actions.replace(/ \S+$/, '') });
+    await playActions(page, run.actions.split(' ').at(-1));
+  }
+
+  test('twice at once, by a double tap on Next level, goes there', async ({ page }) => {
+    await winLevelOne(page);
+    await button(page, 'Next level').evaluate(async (next) => {
+      next.click();
+      await Promise.resolve().then().then();
+      next.click();
+    });
+    await expect(page.getByRole('heading', { name: 'Level 2' })).toBeVisible();
+    await expect(page).toHaveURL(/level=2$/);
+  });
+
   const RESULTS = {
     'a level': {
-      async finish(page) {
-        const [{ run }] = wonLevels(1);
-        await carryOn(page, { ...run, actions: run.actions.replace(/ \S+$/, '') });
-        await playActions(page, run.actions.split(' ').at(-1));
-      },
+      finish: winLevelOne,
       result: '.stacks-result .outcome',
       away: 'Leaderboard',
     },

@@ -7,10 +7,10 @@ import { PIN } from '@sixfold/server/testing/client';
 import { TODAY } from '@sixfold/server/testing/test-server';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { everyGame } from './storage/edits';
 import { branchesOf, isUntouched } from './storage/saved-game';
 import { createModel } from './testing/model';
 import { NO_GAMES, recordsOnServer, startWorld, syncAll } from './testing/real-server';
+import { everyGame } from './storage/queries';
 
 let seeds = 0;
 const seeded = (mode) => () => newRun({ mode, seed: `seed${++seeds}` });

@@ -76,8 +76,7 @@ export function useGameAtAddress<Game, State, Event, Result>(
 ): SavedSession<Game, State, Event, Result> | undefined {
   const [page] = useState(address.peek().page);
   const followed = useRef(address.peek());
-  // The address moves on a moment before the next page replaces this one.
-  const isHere = (): boolean => address.peek().page === page;
+  const turning = useRef(Promise.resolve());
 
   function wanted(at: Address): Wanted<Game> {
     followed.current = at;
@@ -90,18 +89,21 @@ export function useGameAtAddress<Game, State, Event, Result>(
   });
   const saved = session?.saved.value;
 
-  function nameInAddress(): void {
-    const { query, fragment } = address.peek();
+  /** By then the address may have moved on, and be asking for another game. */
+  function nameIn(at: Address): void {
     const shown = session?.saved.peek();
-    if (!shown || !session?.isSettled() || !isHere() || query.get('game') === shown.id) return;
-    navigate(`${addressOf(shown)}${fragment && `#${fragment}`}` as Destination, { replace: true });
+    if (!shown || !session?.isSettled() || at !== address.peek()) return;
+    if (at.query.get('game') === shown.id) return;
+    const fragment = at.fragment && `#${at.fragment}`;
+    navigate(`${addressOf(shown)}${fragment}` as Destination, { replace: true });
   }
 
   useLayoutEffect(() => {
     const at = address.peek();
-    if (session && isHere() && at !== followed.current)
-      void session.turnTo(wanted(at)).then(nameInAddress);
-    else nameInAddress();
+    // The address changes a moment before the next page replaces this one.
+    if (!session || at.page !== page) return;
+    if (at !== followed.current) turning.current = session.turnTo(wanted(at));
+    void turning.current.then(() => nameIn(at));
   }, [session, address.value, saved?.id, session?.isSettled()]);
 
   useLayoutEffect(() => {

@@ -156,6 +156,17 @@ describe('two tabs', () => {
     await expect.poll(() => new Set(sessions.map(({ saved }) => saved.value.id)).size).toBe(1);
   });
 
+  it('both leave a game that one of them puts away', async () => {
+    const tab = newDevice();
+    const { id } = await tab.play(checkersRun('14.1-13.6'));
+    const [first, second] = [
+      await tab.open(checkersRun('')),
+      await tab.newTab().open(checkersRun('', 'b'), { id }),
+    ];
+    first.restart({ game: checkersRun('', 'c').game });
+    await expect.poll(() => second.run().actions).toBe('');
+  });
+
   it('hear the same steps, each knowing where they come from', async () => {
     const tab = newDevice();
     await tab.play(cutTo(run, 1));

@@ -59,7 +59,6 @@ export async function openSession<Game, State, Event, Result>(
 ): Promise<SavedSession<Game, State, Event, Result>> {
   type Saved = SavedGame<Game, Result>;
   let wanted = firstWanted;
-  let queue = Promise.resolve();
   let isClosed = false;
   let hasPlayed = false;
 
@@ -89,9 +88,10 @@ export async function openSession<Game, State, Event, Result>(
 
   async function find(shown?: Saved): Promise<Showing<Game, State, Result> | undefined> {
     const fits = (saved: GameSummary): boolean => canShow(saved) && wanted.fits(saved);
-    const named = (await read(wanted.id)) ?? (shown?.id === wanted.id ? shown : undefined);
-    const found =
-      named && canShow(named) && (!isUntouched(named) || fits(named)) && (await checked(named));
+    // An untouched game may not be stored at all.
+    const untouched = shown && isUntouched(shown) ? shown : undefined;
+    const named = (await read(wanted.id)) ?? (untouched?.id === wanted.id ? untouched : undefined);
+    const found = named && (!isUntouched(named) || fits(named)) && (await checked(named));
     if (found) return found;
 
     for (const { id } of (await library.readOpen(owner)).filter(fits).sort(byClaim)) {
@@ -99,7 +99,7 @@ export async function openSession<Game, State, Event, Result>(
       const sound = saved && (await checked(saved));
       if (sound) return sound;
     }
-    return shown && isUntouched(shown) && fits(shown) ? checked(shown) : undefined;
+    return untouched && fits(untouched) ? checked(untouched) : undefined;
   }
 
   function save(saved: Saved): void {
@@ -110,7 +110,13 @@ export async function openSession<Game, State, Event, Result>(
     library.save({ ...saved, others: [] }, isRound || !isOpen(saved.main));
   }
 
-  const found = await find();
+  const finding = find();
+  // News that comes while the game is being found waits its turn.
+  let queue: Promise<unknown> = finding;
+  const stopFollowing = library.onChange((change) => {
+    if (change !== 'own move') void enqueue(refresh);
+  });
+  const found = await finding;
   const first = found ?? begin(definition, owner, wanted.newGame());
   const { session, follow } = createSession(definition, first, save);
   if (!found) save(first.saved);
@@ -143,13 +149,10 @@ export async function openSession<Game, State, Event, Result>(
   }
 
   function enqueue(job: () => Promise<void>): Promise<void> {
-    queue = queue.then(job).catch(console.error);
-    return queue;
+    const done = queue.then(job).catch(console.error);
+    queue = done;
+    return done;
   }
-
-  const stopFollowing = library.onChange((change) => {
-    if (change !== 'own move') void enqueue(refresh);
-  });
 
   return {
     ...session,
@@ -159,12 +162,12 @@ export async function openSession<Game, State, Event, Result>(
         wanted = { ...wanted, id: session.saved.peek().id };
       });
     },
-    turnTo(next) {
+    async turnTo(next) {
       wanted = next;
-      return next.id === session.saved.peek().id ? queue : enqueue(() => lookAgain(true));
+      if (next.id !== session.saved.peek().id) await enqueue(() => lookAgain(true));
     },
     isSettled: () => wanted.id === session.saved.value.id || !isUntouched(session.saved.value),
-    stored: () => library.saved().then(() => queue),
+    stored: library.saved,
     close() {
       isClosed = true;
       stopFollowing();

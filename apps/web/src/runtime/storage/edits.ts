@@ -2,9 +2,9 @@
 import type { Library } from './library';
 import { addGame } from './arrivals';
 import { recordsOfGame } from './ranking';
-import { amendRecords, deleteGame, settledRecords, withActions, writeGame } from './rows';
+import { amendRecords, deleteGame, settledRecords, writeGame } from './rows';
 import { type Branch, branchesOf, isBegun, type Owner, type SavedGame } from './saved-game';
-import { startingWith, type Transaction } from './schema';
+import { everyGame } from './queries';
 
 type Key = Pick<SavedGame, 'owner' | 'id'>;
 
@@ -55,18 +55,6 @@ export function chooseBranch(library: Library, key: Key, actions: string): Promi
       others: others.map((branch) => ({ ...branch, here: false, passedOver: true })),
     };
   });
-}
-
-export async function everyGame(
-  library: Library,
-  tx: Transaction,
-  owner: Owner,
-): Promise<SavedGame[]> {
-  const rows = await library.soundOnly(
-    tx,
-    await tx.objectStore('games').getAll(startingWith(owner)),
-  );
-  return Promise.all(rows.map((row) => withActions(tx, row)));
 }
 
 /** For a server that was restored from a backup, and may lack anything. */

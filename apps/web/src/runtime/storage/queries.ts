@@ -1,4 +1,4 @@
-// Lists of a player's games. None of these fails: the library's `problem` tells the player.
+// Lists of a player's games. Those that make their own transaction never fail: the library's `problem` tells the player.
 import type { Kind } from '@sixfold/engine';
 import type { Library } from './library';
 import { taggedRows, withActions } from './rows';
@@ -10,21 +10,36 @@ import {
   type Owner,
   type SavedGame,
 } from './saved-game';
-import { type GameRow, startingWith, tagOf } from './schema';
+import { type GameRow, startingWith, tagOf, type Transaction } from './schema';
+
+function latestFirst(one: GameSummary, other: GameSummary): number {
+  return other.main.playedAt - one.main.playedAt;
+}
+
+async function everyRow(library: Library, tx: Transaction, owner: Owner): Promise<GameRow[]> {
+  return library.soundOnly(tx, await tx.objectStore('games').getAll(startingWith(owner)));
+}
+
+/** With all their actions, as a part of some larger work. */
+export async function everyGame(
+  library: Library,
+  tx: Transaction,
+  owner: Owner,
+): Promise<SavedGame[]> {
+  const rows = await everyRow(library, tx, owner);
+  return Promise.all(rows.map((row) => withActions(tx, row)));
+}
 
 export async function gamesInProgress(library: Library, owner: Owner): Promise<GameSummary[]> {
   const open = await library.readOpen(owner);
-  return open.filter(isBegun).sort((one, other) => other.main.playedAt - one.main.playedAt);
+  return open.filter(isBegun).sort(latestFirst);
 }
 
 /** Every game that was begun, latest first. */
 export async function allGames(library: Library, owner: Owner): Promise<GameSummary[]> {
   await library.saved();
-  const reading = library.transact(async (tx) =>
-    library.soundOnly(tx, await tx.objectStore('games').getAll(startingWith(owner))),
-  );
-  const rows = await reading.catch(() => []);
-  return rows.filter(isBegun).sort((one, other) => other.main.playedAt - one.main.playedAt);
+  const rows = await library.transact((tx) => everyRow(library, tx, owner)).catch(() => []);
+  return rows.filter(isBegun).sort(latestFirst);
 }
 
 /** The last games of a kind, latest first, without reading all the others. */
@@ -73,18 +88,13 @@ export async function findGame(
 ): Promise<SavedGame | undefined> {
   const found = await library.read(owner, id);
   if (found) return found;
-  const reading = library.transact(async (tx) => {
-    for (const row of await library.soundOnly(
-      tx,
-      await tx.objectStore('games').getAll(startingWith(owner)),
-    )) {
-      const saved = await withActions(tx, row);
-      const main = branchesOf(saved).find(({ actions }) => gameId(saved, actions) === id);
-      if (main) return { ...saved, main };
-    }
-    return undefined;
-  });
-  return reading.catch(() => undefined);
+  for (const saved of await library
+    .transact((tx) => everyGame(library, tx, owner))
+    .catch(() => [])) {
+    const main = branchesOf(saved).find(({ actions }) => gameId(saved, actions) === id);
+    if (main) return { ...saved, main };
+  }
+  return undefined;
 }
 
 /** A small store for caches and cursors. The reader checks what it gets. */

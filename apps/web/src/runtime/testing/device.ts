@@ -8,10 +8,10 @@ import { exportGames } from '../export/export';
 import { parseExportFile } from '../export/export-file';
 import { importGames } from '../export/import';
 import { openSession } from '../session/saved-session';
-import { everyGame } from '../storage/edits';
 import { createLibrary } from '../storage/library';
 import { isBegun } from '../storage/saved-game';
 import { createOnline } from '../sync/online';
+import { everyGame } from '../storage/queries';
 
 /** Time passes only as the tests say, and a minute for each game that they play. */
 export const clock = { now: Date.parse('2026-03-04T06:00:00Z') };

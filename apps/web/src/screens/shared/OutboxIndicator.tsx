@@ -11,7 +11,7 @@ export default function OutboxIndicator(): VNode | null {
   const text = onlineText.value;
   const count = useOutbox()?.waiting ?? 0;
   const hasLapsed = account.value?.token === null;
-  if (account.value === null || (count === 0 && !hasLapsed)) return null;
+  if (count === 0 && !hasLapsed) return null;
   return (
     <Link to="/account" class="outbox-indicator soft small">
       <Icon name={hasLapsed ? 'lock' : 'cloud'} />

@@ -1,7 +1,7 @@
 import { useStored } from '../../games/shared/use-stored';
 import { unsentGames } from '../../runtime/storage/queries';
 import { unsentBranches } from '../../runtime/storage/ranking';
-import type { GameSummary } from '../../runtime/storage/saved-game';
+import { type GameSummary, GUEST } from '../../runtime/storage/saved-game';
 
 export interface Outbox {
   /** How many games are still to be sent. */
@@ -11,7 +11,10 @@ export interface Outbox {
 
 /** What the server lacks of the player's games. Nothing until it has been read. */
 export function useOutbox(): Outbox | undefined {
-  const games = useStored(unsentGames);
+  // A guest's games are all unsent, and are not waiting for anything.
+  const games = useStored(async (library, player) =>
+    player === GUEST ? [] : unsentGames(library, player),
+  );
   if (!games) return undefined;
   const refused = games.flatMap((saved) => {
     const reason = unsentBranches(saved).find((branch) => branch.refused)?.refused;
