@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { autoplay } from '@sixfold/players/stacks';
 import { expect, test } from '@playwright/test';
+import { autoplay } from '@sixfold/players/stacks';
 
 export const PIN = '480215';
 

@@ -1,5 +1,5 @@
-import { button, expect } from './test';
 import { gamesOnDevice } from './device';
+import { button, expect } from './test';
 
 /** By accessible name, in English. Slots and cells count from 0, as in a run. */
 export function slotButton(page, slot) {

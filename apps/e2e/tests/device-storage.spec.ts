@@ -1,6 +1,4 @@
 import { resign } from '../support/checkers';
-import { playActions, slotButton } from '../support/stacks';
-import { expect, test } from '../support/test';
 import {
   cell,
   FIRST_RELEASE,
@@ -14,6 +12,8 @@ import {
 } from '../support/device';
 import { giveFirstReleaseDatabase } from '../support/first-release-database';
 import { begunRun, carryOn, checkersRun, giveGames, wonLevels } from '../support/games';
+import { playActions, slotButton } from '../support/stacks';
+import { expect, test } from '../support/test';
 
 const warning = (page, text) => page.getByRole('complementary').getByText(text);
 const nameOf = (button) => button.getAttribute('aria-label');

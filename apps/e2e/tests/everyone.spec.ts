@@ -1,7 +1,7 @@
 import { expectAccessible, expectToFit } from '../support/accessibility';
+import { languagesUpTo, speak, turnOnTranslation } from '../support/language';
 import { expect, test } from '../support/test';
 import { TOUR } from '../support/tour';
-import { languagesUpTo, speak, turnOnTranslation } from '../support/language';
 
 const SMALLEST = { width: 320, height: 568 };
 const PHONE = { width: 390, height: 844 };

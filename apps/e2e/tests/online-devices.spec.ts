@@ -1,13 +1,13 @@
 import { DAY_MS } from '@sixfold/api';
+import { formatAction, replay, starsOf, withAction } from '@sixfold/engine/stacks';
 import { autoplay, playOn } from '@sixfold/players/stacks';
 import { expectAccessible } from '../support/accessibility';
 import { unsentOnDevice } from '../support/device';
-import { untilReadyOffline } from '../support/hosted-test';
 import { giveGames } from '../support/games';
+import { untilReadyOffline } from '../support/hosted-test';
 import { apiPlayer, newSeed, playedRun, returnToFront, signIn, signUp } from '../support/online';
 import { playActions, savedGame } from '../support/stacks';
 import { expect, test } from '../support/test';
-import { formatAction, replay, starsOf, withAction } from '@sixfold/engine/stacks';
 
 const card = (page, mode) => page.locator('.mode', { hasText: mode });
 const pointsOf = (run) => `${replay(run).points.toLocaleString('en-GB')} points`;

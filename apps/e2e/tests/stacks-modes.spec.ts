@@ -2,7 +2,6 @@ import { dailyOf, replay } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { listen } from '../support/accessibility';
 import { begunRun, carryOn } from '../support/games';
-import { button, expect, test } from '../support/test';
 import {
   cellButton,
   gauge,
@@ -13,6 +12,7 @@ import {
   resultDialog,
   savedGame,
 } from '../support/stacks';
+import { button, expect, test } from '../support/test';
 
 const card = (page, name) => page.getByRole('listitem').filter({ hasText: name });
 

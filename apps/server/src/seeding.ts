@@ -8,10 +8,10 @@ import {
   openSession,
   settleSecret,
 } from './modules/accounts';
+import { recordRuns, type Submission } from './modules/runs';
 import type { Database } from './platform/db/database';
 import { type DataSettings, openDatabase } from './platform/db/open';
 import { takeIds } from './platform/db/state';
-import { recordRuns, type Submission } from './modules/runs';
 
 export { judge } from './modules/runs';
 

@@ -1,10 +1,10 @@
 import { createApp } from './app';
+import { createPinHasher, type ScryptCost, settleSecret } from './modules/accounts';
+import { createReplayer } from './modules/runs';
 import { openForServing } from './platform/db/open';
 import { listen } from './platform/http/listen';
 import { createRateLimiter, NO_RATE_LIMITS } from './platform/http/rate-limit';
-import { createPinHasher, type ScryptCost, settleSecret } from './modules/accounts';
 import { createLog } from './platform/log';
-import { createReplayer } from './modules/runs';
 import type { Settings } from './platform/settings';
 
 const SHORTEST_SAFE_SECRET = 20;

@@ -2,9 +2,10 @@ import './platform/ui/tokens.css';
 import './platform/ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
+import { lookForFirstRelease } from './app/first-release';
 import { followFreezing } from './platform/browser/frozen-page';
-import { surviveTranslation } from './platform/i18n/survive-translation';
 import { overdueDownloads } from './platform/browser/keep-trying';
+import { surviveTranslation } from './platform/i18n/survive-translation';
 import { followAddress } from './platform/navigation/address';
 import { warnWhile } from './platform/ui/notices';
 import { common } from './platform/ui/text';
@@ -12,7 +13,6 @@ import { followTheme } from './platform/ui/theme';
 import { catchInstallPrompt } from './platform/updates/install-prompt';
 import { recoverFromMissingFiles } from './platform/updates/reload';
 import { startDevice } from './runtime/device';
-import { lookForFirstRelease } from './app/first-release';
 
 function start(root: HTMLElement): void {
   followAddress();

@@ -1,9 +1,6 @@
 // A failure that has passed must not stay. The engines differ in what they remember of one.
 import { test as base } from '../../engines/test';
 import { playMove, waitForTurn } from '../../support/checkers';
-import { readTable, resultDialog } from '../../support/stacks';
-import { onStaticHost } from '../../support/hosted-test';
-import { button, expect } from '../../support/test';
 import {
   gamesOnDevice,
   holdStorage,
@@ -11,6 +8,9 @@ import {
   playFirstMove,
   progressOnDevice,
 } from '../../support/device';
+import { onStaticHost } from '../../support/hosted-test';
+import { readTable, resultDialog } from '../../support/stacks';
+import { button, expect } from '../../support/test';
 
 const test = base.extend(onStaticHost);
 

@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from '../../engines/test';
+import { languagesUpTo, speak } from '../../support/language';
 import { expect } from '../../support/test';
 import { textFaults } from '../../support/text-faults';
 import { TOUR } from '../../support/tour';
-import { languagesUpTo, speak } from '../../support/language';
 
 /** A folder for pictures of every stop, for a person to look at. */
 const { TOUR_PICTURES } = process.env;

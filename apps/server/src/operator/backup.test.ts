@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { sqliteConnection } from '../platform/db/sqlite-library';
 import { sqliteFile } from '../platform/db/open';
+import { sqliteConnection } from '../platform/db/sqlite-library';
 import { readSettings } from '../platform/settings';
 import {
   describeOnBoth,

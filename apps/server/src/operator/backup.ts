@@ -1,9 +1,9 @@
 import { chmodSync, closeSync, fsyncSync, openSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { secretFile } from '../modules/accounts';
 import { type DataSettings, openSqlite, sqliteFile } from '../platform/db/open';
 import { connectToSqlite } from '../platform/db/sqlite';
-import { secretFile } from '../modules/accounts';
 import { OperatorError } from '../platform/operator-error';
 import { type Contents, contentsOf, copyData } from './copy';
 import { snapshot, withScratchFile } from './snapshot';

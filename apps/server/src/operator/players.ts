@@ -1,10 +1,10 @@
 import { sql as raw } from 'kysely';
+import { accountNamed, deleteAccount, freeName, nameKey } from '../modules/accounts';
+import { changeOf, publishChanges, readStandings, rebuildStandings } from '../modules/leaderboards';
 import type { Database, Reader } from '../platform/db/database';
 import { gameNameOf, gameIn, runsAsTheyStand } from '../platform/db/stored-runs';
 import type { AccountRow } from '../platform/db/tables';
-import { accountNamed, deleteAccount, freeName, nameKey } from '../modules/accounts';
 import { OperatorError } from '../platform/operator-error';
-import { changeOf, publishChanges, readStandings, rebuildStandings } from '../modules/leaderboards';
 import { barRuns } from './remove-run';
 
 export const MOST_LISTED = 100;

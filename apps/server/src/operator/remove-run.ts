@@ -1,9 +1,9 @@
+import { publishChanges, rebuildStandings } from '../modules/leaderboards';
 import type { Database, Writer } from '../platform/db/database';
 import { takeIds } from '../platform/db/state';
 import { gameIn, gameNameOf } from '../platform/db/stored-runs';
 import type { RunRow } from '../platform/db/tables';
 import { OperatorError } from '../platform/operator-error';
-import { publishChanges, rebuildStandings } from '../modules/leaderboards';
 
 /** Keeps just enough of each run to know it again. For a seeded game, that is the seed. */
 export async function barRuns(writer: Writer, runs: readonly RunRow[]): Promise<void> {

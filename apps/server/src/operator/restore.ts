@@ -1,9 +1,9 @@
 import { existsSync, renameSync } from 'node:fs';
 import path from 'node:path';
+import { checkOf, knownSecret, secretFile } from '../modules/accounts';
 import type { Database, Reader } from '../platform/db/database';
 import { type DataSettings, openDatabase, openSqlite, sqliteFile } from '../platform/db/open';
 import { newEpoch, readState } from '../platform/db/state';
-import { checkOf, knownSecret, secretFile } from '../modules/accounts';
 import { codeOf, OperatorError } from '../platform/operator-error';
 import { backup } from './backup';
 import { type Contents, contentsOf, copyData, countRows } from './copy';

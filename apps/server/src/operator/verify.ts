@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RuleError } from '@sixfold/engine';
 import { dailyRow } from '../modules/daily';
+import { publishNewBoards, rebuildStandings } from '../modules/leaderboards';
+import { outcomesAt } from '../modules/runs';
 import type { Database, Reader } from '../platform/db/database';
 import { runIn } from '../platform/db/stored-runs';
 import type { AccountRow, CheckpointRow, RunRow } from '../platform/db/tables';
 import { groupBy } from '../platform/group-by';
-import { outcomesAt } from '../modules/runs';
-import { publishNewBoards, rebuildStandings } from '../modules/leaderboards';
 
 export interface Verification {
   runs: number;

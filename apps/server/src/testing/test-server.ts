@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../platform/db/open';
-import { startServer } from '../server';
 import { readSettings } from '../platform/settings';
+import { startServer } from '../server';
 import { clientOf } from './client';
 import { type Environment, temporaryFolder } from './databases';
 

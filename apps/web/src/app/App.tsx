@@ -1,19 +1,19 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { withText } from '../platform/i18n/catalogue';
+import { sessionOpened } from '../games/shared/use-session';
 import { keepTrying } from '../platform/browser/keep-trying';
+import { sleep } from '../platform/browser/sleep';
+import { withText } from '../platform/i18n/catalogue';
 import { address } from '../platform/navigation/address';
 import type { Page } from '../platform/navigation/pages';
-import { sleep } from '../platform/browser/sleep';
-import { sessionOpened } from '../games/shared/use-session';
 import { Confirmation } from '../platform/ui/confirm';
 import { LiveRegion } from '../platform/ui/LiveRegion';
 import { Notices } from '../platform/ui/notices';
+import { useLazy } from '../platform/ui/use-lazy';
 import { FailurePage } from './FailurePage';
+import { firstReleaseGames, isMigrated } from './first-release';
 import { NotFoundPage } from './NotFoundPage';
 import { ROUTES } from './routes';
-import { useLazy } from '../platform/ui/use-lazy';
-import { firstReleaseGames, isMigrated } from './first-release';
 
 interface Shown {
   page: Page | undefined;

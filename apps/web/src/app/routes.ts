@@ -1,6 +1,6 @@
+import { MODES } from '@sixfold/engine/stacks';
 import type { ComponentType } from 'preact';
 import type { Page } from '../platform/navigation/pages';
-import { MODES } from '@sixfold/engine/stacks';
 
 /** A page is told which one it is, since one component may serve several. */
 type LoadPage = () => Promise<{ default: ComponentType<{ page: Page }> }>;

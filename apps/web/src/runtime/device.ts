@@ -5,9 +5,9 @@ import { isFrozen } from '../platform/browser/frozen-page';
 import { preference } from '../platform/browser/preferences';
 import { type Account, isAccount } from './account';
 import { createLibrary } from './storage/library';
-import { DATABASE_NAME } from './storage/schema';
-import { type GameSummary, GUEST, type Owner } from './storage/saved-game';
 import { recordsOfGame } from './storage/ranking';
+import { type GameSummary, GUEST, type Owner } from './storage/saved-game';
+import { DATABASE_NAME } from './storage/schema';
 
 export const library = createLibrary({
   name: DATABASE_NAME,

@@ -1,4 +1,3 @@
-import { checkersRun, clock } from './testing/device';
 import { continues } from '@sixfold/engine';
 import { legalMoves, moveName } from '@sixfold/engine/checkers';
 import { formatAction, freeCells, newRun } from '@sixfold/engine/stacks';
@@ -7,10 +6,11 @@ import { PIN } from '@sixfold/server/testing/client';
 import { TODAY } from '@sixfold/server/testing/test-server';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { everyGame } from './storage/queries';
 import { branchesOf, isUntouched } from './storage/saved-game';
+import { checkersRun, clock } from './testing/device';
 import { createModel } from './testing/model';
 import { NO_GAMES, recordsOnServer, startWorld, syncAll } from './testing/real-server';
-import { everyGame } from './storage/queries';
 
 let seeds = 0;
 const seeded = (mode) => () => newRun({ mode, seed: `seed${++seeds}` });

@@ -1,5 +1,4 @@
 // A second version of the rules is one more row in the engine, and nothing else changes for it.
-import { cutTo, newDevice } from './testing/device';
 import { readFileSync } from 'node:fs';
 import { newRun, replay, stacks } from '@sixfold/engine/stacks';
 import { play } from '@sixfold/server/testing/games';
@@ -8,6 +7,7 @@ import { expect, it, vi } from 'vitest';
 import { previewOf } from '../games/stacks/board/preview';
 import { requestFor } from '../screens/leaderboards/filters';
 import { begin } from './session/session';
+import { cutTo, newDevice } from './testing/device';
 import { recordsOnServer, startWorld, syncAll } from './testing/real-server';
 
 vi.mock('../../../../packages/engine/src/stacks/rulebooks', async (original) => {

@@ -1,7 +1,7 @@
 import { at } from '../list';
 import type { Colour } from './colours';
-import type { Step } from './match';
 import type { CheckersGame } from './game';
+import type { Step } from './match';
 
 export const UNDO_LIMIT = 60;
 

@@ -9,12 +9,12 @@ import {
 } from '@sixfold/api';
 import { takeIds } from '../../platform/db/state';
 import type { AccountRow } from '../../platform/db/tables';
-import { Refusal } from '../../platform/http/refusal';
-import { accountNamed, freeName } from './names';
-import { openSession } from './sessions';
 import type { Player } from '../../platform/http/handlers';
-import type { AccountServices } from './services';
+import { Refusal } from '../../platform/http/refusal';
 import { countGuess, forgiveGuess, NO_WRONG_GUESSES } from './guesses';
+import { accountNamed, freeName } from './names';
+import type { AccountServices } from './services';
+import { openSession } from './sessions';
 
 const PIN_REASONS = {
   pin_format: `A PIN has ${PIN_MIN} to ${PIN_MAX} digits.`,

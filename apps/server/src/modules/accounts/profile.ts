@@ -13,8 +13,8 @@ import type { Reader } from '../../platform/db/database';
 import { readState } from '../../platform/db/state';
 import { gameIn, ownRunIn, runIn, runsAsTheyStand } from '../../platform/db/stored-runs';
 import { groupBy } from '../../platform/group-by';
-import { signedOut } from '../../platform/http/refusal';
 import type { Player } from '../../platform/http/handlers';
+import { signedOut } from '../../platform/http/refusal';
 
 function isoTime(ms: number): string {
   return new Date(ms).toISOString();

@@ -1,8 +1,8 @@
 import { type Receipt, type SendRun, utcDate } from '@sixfold/api';
 import { dailyOf, type Game, isDate, RULES } from '@sixfold/engine/stacks';
 import * as z from 'zod/mini';
-import { Refusal } from '../../platform/http/refusal';
 import type { Player } from '../../platform/http/handlers';
+import { Refusal } from '../../platform/http/refusal';
 import { inGroups } from '../../platform/in-groups';
 import type { Services } from '../../platform/services';
 import { seedTaken, type Submission } from './filing';

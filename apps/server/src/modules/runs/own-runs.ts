@@ -3,8 +3,8 @@ import { type Mode, MODES } from '@sixfold/engine/stacks';
 import type { Reader } from '../../platform/db/database';
 import { readState } from '../../platform/db/state';
 import { ownRunIn, runsAsTheyStand } from '../../platform/db/stored-runs';
-import { Refusal } from '../../platform/http/refusal';
 import type { Player } from '../../platform/http/handlers';
+import { Refusal } from '../../platform/http/refusal';
 
 /** A page ends with the run that takes it past this many characters of actions. */
 const FULL_PAGE_CHARACTERS = 500_000;

@@ -2,9 +2,9 @@ import { DAY_MS, utcDate } from '@sixfold/api';
 import { range } from '@sixfold/engine';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { rebuildStandings } from '../leaderboards/stored-standings';
 import { describeOnBoth } from '../../testing/databases';
 import { NOON, openTestDatabase, startTestServer } from '../../testing/test-server';
+import { rebuildStandings } from '../leaderboards/stored-standings';
 import { recordRuns } from './record';
 
 const START = Date.parse(NOON);

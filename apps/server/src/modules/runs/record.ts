@@ -1,12 +1,12 @@
 import type { Receipt } from '@sixfold/api';
 import type { Mode } from '@sixfold/engine/stacks';
-import { storeDailies } from '../daily';
 import type { Reader, Writer } from '../../platform/db/database';
 import { takeIds } from '../../platform/db/state';
 import { gameKeyOf, gameNameOf, runsAsTheyStand } from '../../platform/db/stored-runs';
 import type { AccountRow, CheckpointRow, RunRow, Tables } from '../../platform/db/tables';
 import { groupBy } from '../../platform/group-by';
 import { Refusal, signedOut } from '../../platform/http/refusal';
+import { storeDailies } from '../daily';
 import { publishChanges, raiseStandings, rebuildStandings, type Score } from '../leaderboards';
 import { fileRun, type StoredRun, type Submission } from './filing';
 

@@ -1,8 +1,8 @@
 import { isDailyClosed, type RankedRun } from '@sixfold/api';
 import type { Reader } from '../../platform/db/database';
 import { runIn } from '../../platform/db/stored-runs';
-import { Refusal } from '../../platform/http/refusal';
 import type { Player } from '../../platform/http/handlers';
+import { Refusal } from '../../platform/http/refusal';
 import { isRanked } from '../leaderboards';
 
 function notFound(): Refusal {

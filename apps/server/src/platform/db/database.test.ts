@@ -1,10 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { readSettings } from '../settings';
 import { describeOnBoth, describeOnPostgres, newSqlite } from '../../testing/databases';
 import { endless } from '../../testing/games';
 import { openTestDatabase, startTestServer } from '../../testing/test-server';
+import { readSettings } from '../settings';
 import { migrate, schemaVersion } from './migrate';
 import { MIGRATIONS } from './migrations';
 import { openDatabase, sqliteFile } from './open';

@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { restore } from '../../operator/restore';
 import { verify } from '../../operator/verify';
-import { readSettings } from '../settings';
 import { describeOnBoth, newSqlite } from '../../testing/databases';
 import { openTestDatabase, startTestServer } from '../../testing/test-server';
+import { readSettings } from '../settings';
 import { sqliteFile } from './open';
 
 const SAMPLE = fileURLToPath(new URL('fixtures/database-1.db', import.meta.url));

@@ -1,5 +1,5 @@
-import { formatRelative } from '../../platform/i18n/format';
 import { failureOf } from '../../platform/browser/failure';
+import { formatRelative } from '../../platform/i18n/format';
 import { onlineText } from './online-text';
 
 /** Rounded up, so that trying again at the time given does work. */

@@ -1,5 +1,5 @@
-import { catalogue } from '../../platform/i18n/catalogue';
 import type english from '../../locales/en/online';
+import { catalogue } from '../../platform/i18n/catalogue';
 
 export const onlineText = catalogue(
   import.meta.glob<{ default: typeof english }>('../../locales/*/online.ts'),

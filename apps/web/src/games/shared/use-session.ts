@@ -1,12 +1,12 @@
 import type { Definition } from '@sixfold/engine';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Address, address, navigate } from '../../platform/navigation/address';
+import type { Destination } from '../../platform/navigation/pages';
 import { useOccupation } from '../../platform/ui/occupation';
 import { library, loadRecords, owner, showRecordsOf } from '../../runtime/device';
 import { openSession, type SavedSession, type Wanted } from '../../runtime/session/saved-session';
 import type { Session } from '../../runtime/session/session';
 import { addressOf } from './addresses';
-import type { Destination } from '../../platform/navigation/pages';
 
 type AnySession = Pick<Session<unknown, unknown, unknown>, 'saved' | 'close' | 'stored'>;
 type Opened<Open> = { readonly key: string } & (

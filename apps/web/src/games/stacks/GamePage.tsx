@@ -1,21 +1,21 @@
+import { stacks, type State } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from '../../platform/navigation/Link';
 import type { Page } from '../../platform/navigation/pages';
 import { Button } from '../../platform/ui/Button';
+import { useLazy } from '../../platform/ui/use-lazy';
+import { type Branch, isBegun, isOpen } from '../../runtime/storage/saved-game';
+import { useGameAtAddress } from '../shared/use-session';
 import { isNewcomer } from './help/first-game/learned';
+import { type DealtMode, newGame, wantedIn } from './new-game';
 import { personalBest, useNewRecord } from './personal-best';
 import { Gauges } from './play/Hud';
 import { usePlay } from './play/play';
 import { PlayScreen } from './play/PlayScreen';
-import { text } from './text';
-import { useLazy } from '../../platform/ui/use-lazy';
-import { titleOf } from './words';
-import { stacks, type State } from '@sixfold/engine/stacks';
-import { useGameAtAddress } from '../shared/use-session';
-import { type DealtMode, newGame, wantedIn } from './new-game';
 import { GIVE_UP, type StacksSession } from './session';
-import { type Branch, isBegun, isOpen } from '../../runtime/storage/saved-game';
+import { text } from './text';
+import { titleOf } from './words';
 
 function adviceFor({ actions, msAllowed }: State): ComponentChildren {
   if (actions > 0) return undefined;
@@ -30,6 +30,7 @@ function isNewBranch(branch: Branch): boolean {
 
 function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }): VNode {
   const play = usePlay(session);
+  const saved = session.saved.value;
   const state = session.state.value;
   const { game } = state;
   const level = game.mode === 'level' ? game.level : undefined;
@@ -37,8 +38,7 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
   const newRecord = useNewRecord(session);
   const result = useLazy(() => import('./result/ResultDialog'), state.actions > 0, finished);
   const [resultShown, showResult] = useState(true);
-  useEffect(() => showResult(true), [finished, session.saved.value.id]);
-  const saved = session.saved.value;
+  useEffect(() => showResult(true), [finished, saved.id]);
   const isAtAFork = isOpen(saved.main) && saved.others.some(isNewBranch);
   const choice = useLazy(() => import('./branches/BranchChoice'), isAtAFork);
 

@@ -1,7 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
 import { bestRecord, type Mode } from '@sixfold/engine/stacks';
-import type { StacksSession } from './session';
+import { useLayoutEffect } from 'preact/hooks';
 import { records } from '../../runtime/device';
+import type { StacksSession } from './session';
 
 /** The most points in a mode, with tools or without. */
 export function personalBest(mode: Mode): number | undefined {

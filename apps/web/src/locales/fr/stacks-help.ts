@@ -1,5 +1,5 @@
-import { FIGURES as n } from '../stacks-figures';
 import type en from '../en/stacks-help';
+import { FIGURES as n } from '../stacks-figures';
 
 export default {
   title: 'Comment jouer',

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import { arrivedLanguage } from '../i18n/catalogue';
 import { themeChoice } from '../browser/preferences';
+import { arrivedLanguage } from '../i18n/catalogue';
 
 /** Keeps the document's theme and language, and the browser's own bar, as the player chose. */
 export function followTheme(): void {

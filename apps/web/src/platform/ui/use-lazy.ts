@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { withText } from '../i18n/catalogue';
 import { keepTrying } from '../browser/keep-trying';
+import { withText } from '../i18n/catalogue';
 
 /**
  * A part of the app that the first board does not wait for. It is fetched once it is `wanted`, and

@@ -1,7 +1,7 @@
 import { appRoot } from '../navigation/address';
+import { isOccupied } from '../ui/occupation';
 import { FILE_MISSING } from './lazy-import';
 import { buildOf } from './shell';
-import { isOccupied } from '../ui/occupation';
 
 export const runningBuild = buildOf(document.head.innerHTML);
 

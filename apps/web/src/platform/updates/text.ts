@@ -1,5 +1,5 @@
-import { catalogue } from '../i18n/catalogue';
 import type english from '../../locales/en/device';
+import { catalogue } from '../i18n/catalogue';
 
 export const deviceText = catalogue(
   import.meta.glob<{ default: typeof english }>('../../locales/*/device.ts'),

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { messageSW } from 'workbox-window/messageSW.js';
 import { onThaw } from '../browser/frozen-page';
-import { address, appRoot } from '../navigation/address';
 import { onReturn } from '../browser/on-return';
 import { sleep } from '../browser/sleep';
+import { address, appRoot } from '../navigation/address';
 import { everyTabIsQuiet, holdUpdatesWhileBusy, thisTabIsQuiet } from './quiet-moment';
 import { askHost, hasReloadedFor, reloadOnceFor, runningBuild } from './reload';
 import type { WorkerRequest } from './shell';

@@ -1,7 +1,7 @@
-import { newDevice } from '../testing/device';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { newDevice } from '../testing/device';
 import { RefusedFile } from './export-file';
 
 const sample = (version) =>

@@ -1,7 +1,7 @@
 import type { Library } from '../storage/library';
+import { everyGame } from '../storage/queries';
 import { type Branch, isUntouched, type Owner, runOf, type SavedGame } from '../storage/saved-game';
 import { EXPORT_FORMAT, type ExportedGame, type ExportFile } from './export-file';
-import { everyGame } from '../storage/queries';
 
 /** What a branch means on this device alone, such as having been sent, stays here. */
 function timesOf({

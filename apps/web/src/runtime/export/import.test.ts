@@ -1,7 +1,7 @@
-import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
 import { autoplay } from '@sixfold/players/stacks';
 import { describe, expect, it } from 'vitest';
 import { gamesInProgress, unsentGames } from '../storage/queries';
+import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
 
 const run = endless('a', 12);
 const daily = autoplay({ mode: 'daily', date: '2026-03-04' }, { player: 'casual' });

@@ -1,4 +1,3 @@
-import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
 import { splitActions } from '@sixfold/engine';
 import { replay, resultOf } from '@sixfold/engine/stacks';
 import { puzzleOf, solutionOf } from '@sixfold/engine/stacks/puzzles';
@@ -7,11 +6,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { isAccount } from '../account';
 import { handOver } from '../storage/edits';
 import { findGame, gamesInProgress, unsentGames } from '../storage/queries';
+import { readCursor } from '../sync/bookmark';
+import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
 import sample from './fixtures/database-1.json';
 import synced from './fixtures/stored-1.json';
 import { migrate, openFirstRelease } from './migration';
 import { hasFirstReleaseDatabase } from './probe';
-import { readCursor } from '../sync/bookmark';
 
 const STORES = {
   slots: { keyPath: ['owner', 'name'] },

@@ -20,7 +20,7 @@ const TAKEN = 'first-release/taken';
 
 interface Taken {
   /** Past games by key, and slots by key and revision. */
-  readonly marks: readonly string[];
+  readonly seen: readonly string[];
   readonly slots: Readonly<Record<string, TakenSlot>>;
 }
 
@@ -45,7 +45,7 @@ export function openFirstRelease(
   );
 }
 
-function markOf({ owner, name, revision, msPlayed, extra }: Slot): string {
+function versionOf({ owner, name, revision, msPlayed, extra }: Slot): string {
   return JSON.stringify([owner, name, revision, msPlayed, extra]);
 }
 
@@ -58,7 +58,7 @@ async function readIfChanged(
   known: unknown,
 ): Promise<Contents | undefined> {
   const slots = await tx.objectStore('slots').getAll();
-  const stamp = [await tx.objectStore('history').count(), ...slots.map(markOf)].join();
+  const stamp = [await tx.objectStore('history').count(), ...slots.map(versionOf)].join();
   if (stamp === known) return undefined;
 
   const journalOf = (slot: Slot): Promise<string[]> =>
@@ -87,16 +87,16 @@ function starsIn(records: Records): Records {
 async function takeIn(library: Library, tx: Transaction, old: Contents): Promise<void> {
   const values = tx.objectStore('values');
   const taken = (await values.get(TAKEN)) as Taken | undefined;
-  const marks = new Set(taken?.marks);
+  const seen = new Set(taken?.seen);
   const slots = { ...taken?.slots };
 
   async function add(
-    mark: string,
+    version: string,
     stored: unknown,
     read: () => Arrival,
   ): Promise<Arrival | undefined> {
-    if (marks.has(mark)) return undefined;
-    marks.add(mark);
+    if (seen.has(version)) return undefined;
+    seen.add(version);
     let arrival: Arrival;
     try {
       arrival = asSequel(read(), Object.values(taken?.slots ?? {}));
@@ -116,7 +116,7 @@ async function takeIn(library: Library, tx: Transaction, old: Contents): Promise
   }
   for (const { slot, journal } of old.slots) {
     const key = `${slot.owner}/${slot.name}`;
-    const added = await add(markOf(slot), { slot, actions: journal }, () =>
+    const added = await add(versionOf(slot), { slot, actions: journal }, () =>
       fromSlot(slot, journal, old.unsent.get(key)),
     );
     if (added?.id === undefined) continue;
@@ -142,7 +142,7 @@ async function takeIn(library: Library, tx: Transaction, old: Contents): Promise
     for (const [owner, records] of old.records) await amendRecords(tx, owner, starsIn(records));
     for (const value of old.damaged) await tx.objectStore('damaged').add(value);
   }
-  await values.put({ marks: [...marks], slots } satisfies Taken, TAKEN);
+  await values.put({ seen: [...seen], slots } satisfies Taken, TAKEN);
   await values.put(old.stamp, STAMP);
 }
 

@@ -1,9 +1,9 @@
-import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
 import { replay } from '@sixfold/engine/stacks';
 import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { autoplay } from '@sixfold/players/stacks';
 import { describe, expect, it, vi } from 'vitest';
 import { gamesInProgress, unsentGames } from '../storage/queries';
+import { checkersRun, clock, cutTo, ended, endless, newDevice } from '../testing/device';
 
 const run = endless('a', 30);
 const actions = run.actions.split(' ');

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import { type Definition, replay, splitActions } from '@sixfold/engine';
 import type { Library } from '../storage/library';
 import { isStacks } from '../storage/ranking';
@@ -13,7 +14,6 @@ import {
   type SavedGame,
 } from '../storage/saved-game';
 import { begin, createSession, type NewGame, type Session, type Showing } from './session';
-import { batch } from '@preact/signals';
 
 /** Which game a screen asks for. It is a query over the player's games, and so ends none of them. */
 export interface Wanted<Game> {

@@ -1,10 +1,10 @@
 // Changes to stored games that play no move.
-import type { Library } from './library';
 import { addGame } from './arrivals';
+import type { Library } from './library';
+import { everyGame } from './queries';
 import { recordsOfGame } from './ranking';
 import { amendRecords, deleteGame, settledRecords, writeGame } from './rows';
 import { type Branch, branchesOf, isBegun, type Owner, type SavedGame } from './saved-game';
-import { everyGame } from './queries';
 
 type Key = Pick<SavedGame, 'owner' | 'id'>;
 

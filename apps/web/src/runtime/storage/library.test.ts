@@ -1,7 +1,7 @@
-import { cutTo, ended, endless, newDevice } from '../testing/device';
 import { replay } from '@sixfold/engine/stacks';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import exported from '../export/fixtures/export-2.json';
+import { cutTo, ended, endless, newDevice } from '../testing/device';
 import sample from './fixtures/database-2.json';
 import { allGames, readValue } from './queries';
 import { gameId } from './saved-game';

@@ -1,9 +1,9 @@
-import { NO_ANSWER, PORTAL, refusal, signedInDevice } from '../testing/scripted-server';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { failureMessage } from '../../games/shared/failure-message';
 import { Failure } from '../../platform/browser/failure';
 import { textLoaded } from '../../platform/i18n/catalogue';
+import { NO_ANSWER, PORTAL, refusal, signedInDevice } from '../testing/scripted-server';
 
 let server, device, online;
 beforeEach(() => void ({ server, device, online } = signedInDevice()));

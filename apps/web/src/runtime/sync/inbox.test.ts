@@ -1,11 +1,11 @@
-import { ended, endless } from '../testing/device';
 import { bestRecord, starsRecord } from '@sixfold/engine/stacks';
 import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { gamesInProgress, readValue, writeValue } from '../storage/queries';
+import { ended, endless } from '../testing/device';
 import { PORTAL, signedInDevice } from '../testing/scripted-server';
 import { readCursor, saveBookmark } from './bookmark';
 import { fetchNewRuns } from './inbox';
-import { gamesInProgress, readValue, writeValue } from '../storage/queries';
 
 let server, device, online;
 beforeEach(() => void ({ server, device, online } = signedInDevice()));

@@ -1,10 +1,10 @@
-import { ended, endless } from '../testing/device';
 import { replay } from '@sixfold/engine/stacks';
 import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { PIN } from '@sixfold/server/testing/client';
 import { describe, expect, it } from 'vitest';
 import { chooseBranch } from '../storage/edits';
 import { gamesInProgress } from '../storage/queries';
+import { ended, endless } from '../testing/device';
 import { NO_GAMES, recordsOnServer, startWorld, syncAll } from '../testing/real-server';
 
 const ADA = { name: 'Ada', pin: PIN };

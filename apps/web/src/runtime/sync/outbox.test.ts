@@ -1,6 +1,6 @@
-import { ended, endless } from '../testing/device';
 import { beforeEach, expect, it } from 'vitest';
 import { unsentGames } from '../storage/queries';
+import { ended, endless } from '../testing/device';
 import {
   NO_ANSWER,
   playerCalled,

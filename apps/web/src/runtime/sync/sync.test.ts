@@ -1,7 +1,7 @@
-import { ended, endless } from '../testing/device';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { unsentGames } from '../storage/queries';
+import { ended, endless } from '../testing/device';
 import { NO_ANSWER, playerCalled, refusal, signedInDevice } from '../testing/scripted-server';
 
 let server, device, online;

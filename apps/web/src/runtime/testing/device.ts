@@ -9,9 +9,9 @@ import { parseExportFile } from '../export/export-file';
 import { importGames } from '../export/import';
 import { openSession } from '../session/saved-session';
 import { createLibrary } from '../storage/library';
+import { everyGame } from '../storage/queries';
 import { isBegun } from '../storage/saved-game';
 import { createOnline } from '../sync/online';
-import { everyGame } from '../storage/queries';
 
 /** Time passes only as the tests say, and a minute for each game that they play. */
 export const clock = { now: Date.parse('2026-03-04T06:00:00Z') };

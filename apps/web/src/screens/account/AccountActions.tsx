@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { online } from '../../games/shared/online';
 import { Button } from '../../platform/ui/Button';
 import { confirm } from '../../platform/ui/confirm';
 import { downloadJson } from '../../platform/ui/download';
 import { notify } from '../../platform/ui/notices';
+import type { Account, SignedIn } from '../../runtime/account';
+import { useOutbox } from '../shared/use-outbox';
 import { Problem } from './fields';
 import { PinDialog } from './PinDialog';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
-import { online } from '../../games/shared/online';
-import { useOutbox } from '../shared/use-outbox';
-import type { Account, SignedIn } from '../../runtime/account';
 
 const EXPORT_TIMEOUT_MS = 300_000;
 

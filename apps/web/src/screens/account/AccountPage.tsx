@@ -1,20 +1,20 @@
 import './account.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { onReturn } from '../../platform/browser/on-return';
-import { failureOf } from '../../platform/browser/failure';
 import { reasonFor } from '../../games/shared/failure-message';
+import { deletedName, online } from '../../games/shared/online';
+import { onlineText } from '../../games/shared/online-text';
+import { failureOf } from '../../platform/browser/failure';
+import { onReturn } from '../../platform/browser/on-return';
 import { EmptyState } from '../../platform/ui/EmptyState';
 import { Icon } from '../../platform/ui/Icon';
 import { Screen } from '../../platform/ui/Screen';
+import { isSignedIn } from '../../runtime/account';
+import { account } from '../../runtime/device';
+import { AccountActions, KeepGamesButton, SignOutButton } from './AccountActions';
 import { EntryForm } from './EntryForm';
 import { Profile, RefusedRuns } from './Profile';
 import { text } from './text';
-import { deletedName, online } from '../../games/shared/online';
-import { onlineText } from '../../games/shared/online-text';
-import { account } from '../../runtime/device';
-import { isSignedIn } from '../../runtime/account';
-import { AccountActions, KeepGamesButton, SignOutButton } from './AccountActions';
 
 /** Nobody should fill in a form that has nowhere to go. */
 function useServerIsMissing(): boolean {

@@ -1,18 +1,18 @@
 import { nicknameProblem, pinProblem, tidyPin } from '@sixfold/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { online } from '../../games/shared/online';
+import { useStored } from '../../games/shared/use-stored';
 import { Failure } from '../../platform/browser/failure';
 import { Button } from '../../platform/ui/Button';
 import { announce } from '../../platform/ui/LiveRegion';
-import { NicknameField, PinField, Problem } from './fields';
-import { text } from './text';
-import { useAttempt } from './use-attempt';
-import { online } from '../../games/shared/online';
-import { useStored } from '../../games/shared/use-stored';
+import { account } from '../../runtime/device';
 import { allGames } from '../../runtime/storage/queries';
 import { GUEST } from '../../runtime/storage/saved-game';
+import { NicknameField, PinField, Problem } from './fields';
 import { GuestGames } from './GuestGames';
-import { account } from '../../runtime/device';
+import { text } from './text';
+import { useAttempt } from './use-attempt';
 
 /** A slip that the device can see costs none of the player's guesses. */
 function slipIn(name: string, pin: string, isNew: boolean): string | undefined {
@@ -22,18 +22,20 @@ function slipIn(name: string, pin: string, isNew: boolean): string | undefined {
 }
 
 /** Signs up or in. A device that was signed out from elsewhere starts at signing in. */
-export function EntryForm(): VNode {
+export function EntryForm(): VNode | null {
   const lapsed = account.value;
   const [isNew, setIsNew] = useState(lapsed === null);
   const [name, setName] = useState(lapsed?.name ?? '');
   const [pin, setPin] = useState('');
-  const guestGames = useStored(allGames, { player: GUEST, atEveryMove: false }) ?? [];
+  const guestGames = useStored(allGames, { player: GUEST, atEveryMove: false });
   const [ticked, setTicked] = useState<ReadonlySet<string>>();
+  const { busy, failure, attempt, forgetFailure } = useAttempt();
+  const words = text.value;
+  if (!guestGames) return null;
+
   // Someone who takes a first nickname is the guest. Anyone else has to say which games are theirs.
   const offered = isNew && lapsed === null ? guestGames : [];
   const claimed = ticked ?? new Set(offered.map(({ id }) => id));
-  const { busy, failure, attempt, forgetFailure } = useAttempt();
-  const words = text.value;
 
   function submit(event: Event): void {
     event.preventDefault();

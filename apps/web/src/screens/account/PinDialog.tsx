@@ -1,15 +1,15 @@
 import { pinProblem, tidyPin } from '@sixfold/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { online } from '../../games/shared/online';
 import { Failure } from '../../platform/browser/failure';
 import { Button } from '../../platform/ui/Button';
 import { Dialog } from '../../platform/ui/Dialog';
 import { notify } from '../../platform/ui/notices';
+import type { SignedIn } from '../../runtime/account';
 import { PinField } from './fields';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
-import { online } from '../../games/shared/online';
-import type { SignedIn } from '../../runtime/account';
 
 export function PinDialog({ player, onClose }: { player: SignedIn; onClose: () => void }): VNode {
   const [pin, setPin] = useState('');

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatDate } from '../../platform/i18n/format';
 import { failureMessage, reasonFor } from '../../games/shared/failure-message';
+import { online } from '../../games/shared/online';
 import { onlineText } from '../../games/shared/online-text';
+import { formatDate } from '../../platform/i18n/format';
 import { Button } from '../../platform/ui/Button';
 import { Icon } from '../../platform/ui/Icon';
 import { common } from '../../platform/ui/text';
-import { text } from './text';
-import { online } from '../../games/shared/online';
-import { useOutbox } from '../shared/use-outbox';
-import { gameTitle } from '../shared/GameRow';
 import type { SignedIn } from '../../runtime/account';
+import { gameTitle } from '../shared/GameRow';
+import { useOutbox } from '../shared/use-outbox';
+import { text } from './text';
 
 function SyncStatus(): VNode {
   const [syncing, setSyncing] = useState(true);

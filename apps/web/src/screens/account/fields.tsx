@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Failure } from '../../platform/browser/failure';
 import { failureMessage } from '../../games/shared/failure-message';
+import type { Failure } from '../../platform/browser/failure';
 import { Button } from '../../platform/ui/Button';
 import { Icon } from '../../platform/ui/Icon';
 import { useOccupation } from '../../platform/ui/occupation';

@@ -1,5 +1,5 @@
-import { catalogue } from '../../platform/i18n/catalogue';
 import type english from '../../locales/en/account';
+import { catalogue } from '../../platform/i18n/catalogue';
 
 export const text = catalogue(
   import.meta.glob<{ default: typeof english }>('../../locales/*/account.ts'),

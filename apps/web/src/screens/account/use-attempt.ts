@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { onReturn } from '../../platform/browser/on-return';
-import { type Failure, failureOf } from '../../platform/browser/failure';
 import { failureMessage } from '../../games/shared/failure-message';
+import { type Failure, failureOf } from '../../platform/browser/failure';
+import { onReturn } from '../../platform/browser/on-return';
 import { announce } from '../../platform/ui/LiveRegion';
 
 interface Attempt {

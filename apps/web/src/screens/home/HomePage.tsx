@@ -1,21 +1,21 @@
 import './home.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { addressOf } from '../../games/shared/addresses';
+import { useStored } from '../../games/shared/use-stored';
 import { Link } from '../../platform/navigation/Link';
-import OutboxIndicator from '../shared/OutboxIndicator';
+import type { Destination } from '../../platform/navigation/pages';
 import { Button } from '../../platform/ui/Button';
 import { Icon } from '../../platform/ui/Icon';
 import { NewsLine } from '../../platform/ui/notices';
 import { useHeading } from '../../platform/ui/Screen';
 import { common } from '../../platform/ui/text';
-import { InstallOffer } from './InstallOffer';
-import { CheckersArt, Logo, StacksArt } from './art';
-import { text } from './text';
-import type { Destination } from '../../platform/navigation/pages';
-import { useStored } from '../../games/shared/use-stored';
-import { gamesInProgress } from '../../runtime/storage/queries';
-import { addressOf } from '../../games/shared/addresses';
-import type { GameSummary } from '../../runtime/storage/saved-game';
 import { account } from '../../runtime/device';
+import { gamesInProgress } from '../../runtime/storage/queries';
+import type { GameSummary } from '../../runtime/storage/saved-game';
+import OutboxIndicator from '../shared/OutboxIndicator';
+import { CheckersArt, Logo, StacksArt } from './art';
+import { InstallOffer } from './InstallOffer';
+import { text } from './text';
 
 interface GameCardProps {
   name: string;

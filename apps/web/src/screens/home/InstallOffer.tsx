@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { useStored } from '../../games/shared/use-stored';
 import { switchPreference } from '../../platform/browser/preferences';
 import { Button } from '../../platform/ui/Button';
 import { wayToInstall } from '../../platform/updates/install';
 import { InstallButton } from '../../platform/updates/InstallButton';
 import { deviceText } from '../../platform/updates/text';
-import { useStored } from '../../games/shared/use-stored';
 import { hasPastGames } from '../../runtime/storage/queries';
 
 const answered = switchPreference('installOfferAnswered', false);

@@ -1,22 +1,22 @@
 import './leaderboards.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { failureMessage } from '../../games/shared/failure-message';
 import { formatRelative } from '../../platform/i18n/format';
 import { address, navigate } from '../../platform/navigation/address';
-import { failureMessage } from '../../games/shared/failure-message';
-import OutboxIndicator from '../shared/OutboxIndicator';
 import { Button } from '../../platform/ui/Button';
 import { EmptyState } from '../../platform/ui/EmptyState';
 import { Icon } from '../../platform/ui/Icon';
 import { Screen } from '../../platform/ui/Screen';
 import { common } from '../../platform/ui/text';
+import { account } from '../../runtime/device';
+import OutboxIndicator from '../shared/OutboxIndicator';
 import { FilterBar } from './FilterBar';
 import { currentFilters, type Filters, requestFor } from './filters';
 import { openFilters } from './opening';
 import { Ranking } from './Ranking';
 import { text } from './text';
 import { useLeaderboard } from './use-leaderboard';
-import { account } from '../../runtime/device';
 
 function NobodyYet({ filters: { mode, date } }: { filters: Filters }): VNode {
   if (date !== undefined) return <EmptyState icon="trophy" message={text.value.nobodyThen} />;

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import { keepCopy, readCopy } from './copies';
-import stored from './fixtures/copies-1.json';
 import { library } from '../../runtime/device';
 import { writeValue } from '../../runtime/storage/queries';
+import { keepCopy, readCopy } from './copies';
+import stored from './fixtures/copies-1.json';
 
 it('opens copies of format 1, for their own player only', async () => {
   await writeValue(library, 'leaderboards', stored);

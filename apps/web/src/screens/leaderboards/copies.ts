@@ -1,7 +1,7 @@
 import { type Leaderboard, leaderboardSchema } from '@sixfold/api';
 import * as z from 'zod/mini';
-import { readValue, writeValue } from '../../runtime/storage/queries';
 import { library } from '../../runtime/device';
+import { readValue, writeValue } from '../../runtime/storage/queries';
 import type { Owner } from '../../runtime/storage/saved-game';
 
 const KEY = 'leaderboards';

@@ -1,5 +1,3 @@
-import { choicePreference, preference } from '../../platform/browser/preferences';
-import { rulesFor, SCORED_MODES } from '@sixfold/engine/stacks';
 import {
   addDays,
   type Measure,
@@ -11,6 +9,8 @@ import {
   type ToolUse,
   utcDate,
 } from '@sixfold/api';
+import { rulesFor, SCORED_MODES } from '@sixfold/engine/stacks';
+import { choicePreference, preference } from '../../platform/browser/preferences';
 
 export const BOARD_MODES = [...SCORED_MODES, 'level'] as const;
 export type BoardMode = (typeof BOARD_MODES)[number];

@@ -1,10 +1,10 @@
 import { TOOL_USES, utcDate } from '@sixfold/api';
 import { isDate } from '@sixfold/engine/stacks';
 import { preference } from '../../platform/browser/preferences';
-import { BOARD_MODES, isPositiveInteger, remembered, rememberedPeriod } from './filters';
 import { library, owner } from '../../runtime/device';
 import { latestGames } from '../../runtime/storage/queries';
 import { isStacks, type StacksSummary } from '../../runtime/storage/ranking';
+import { BOARD_MODES, isPositiveInteger, remembered, rememberedPeriod } from './filters';
 
 /** When the game that the screen last opened on was played. A game turns the filters only once. */
 const followedAt = preference('leaderboard.followedAt', 0, isPositiveInteger);

@@ -1,12 +1,12 @@
 import { type Leaderboard } from '@sixfold/api';
 import { useEffect, useState } from 'preact/hooks';
+import { online } from '../../games/shared/online';
 import { type Failure, failureOf } from '../../platform/browser/failure';
 import { onReturn } from '../../platform/browser/on-return';
-import { type Copy, keepCopy, readCopy } from './copies';
-import { online } from '../../games/shared/online';
-import { account, owner } from '../../runtime/device';
 import { isSignedIn } from '../../runtime/account';
+import { account, owner } from '../../runtime/device';
 import { pathOf } from '../../runtime/sync/client';
+import { type Copy, keepCopy, readCopy } from './copies';
 import type { BoardRequest } from './filters';
 
 interface Found {

@@ -2,22 +2,22 @@ import './progress.css';
 import { utcDate } from '@sixfold/api';
 import type { ComponentChildren, VNode } from 'preact';
 import { dailyScores, dailyStreak } from '../../games/shared/daily-streak';
+import { useStored } from '../../games/shared/use-stored';
 import { formatNumber } from '../../platform/i18n/format';
 import { Icon } from '../../platform/ui/Icon';
 import type { IconName } from '../../platform/ui/icons';
 import { Screen } from '../../platform/ui/Screen';
 import { common } from '../../platform/ui/text';
+import { records } from '../../runtime/device';
+import { allGames } from '../../runtime/storage/queries';
+import { isStacks } from '../../runtime/storage/ranking';
+import type { GameSummary } from '../../runtime/storage/saved-game';
 import { Calendar } from './Calendar';
+import { isCheckers, isPast, starsIn } from './figures';
 import { HistoryList } from './HistoryList';
 import { ScoreGraph } from './ScoreGraph';
 import { ComputerTable, RecordsTable } from './tables';
 import { text } from './text';
-import { isCheckers, isPast, starsIn } from './figures';
-import { isStacks } from '../../runtime/storage/ranking';
-import { useStored } from '../../games/shared/use-stored';
-import { allGames } from '../../runtime/storage/queries';
-import type { GameSummary } from '../../runtime/storage/saved-game';
-import { records } from '../../runtime/device';
 
 function Total({ icon, name, count }: { icon: IconName; name: string; count: number }): VNode {
   return (

@@ -1,12 +1,12 @@
+import { SCORED_MODES, type ScoredMode } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LineGraph } from '../../games/shared/LineGraph';
 import { Choice } from '../../platform/ui/fields';
 import { common } from '../../platform/ui/text';
+import type { StacksSummary } from '../../runtime/storage/ranking';
 import { bestSoFar, scoresOverTime } from './figures';
 import { text } from './text';
-import { SCORED_MODES, type ScoredMode } from '@sixfold/engine/stacks';
-import type { StacksSummary } from '../../runtime/storage/ranking';
 
 /** One mode's scores, game after game. */
 export function ScoreGraph({ history }: { history: readonly StacksSummary[] }): VNode {

@@ -1,11 +1,11 @@
 import { LEVELS } from '@sixfold/engine/checkers';
+import { bestRecord, SCORED_MODES } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { formatNumber } from '../../platform/i18n/format';
 import { common } from '../../platform/ui/text';
+import { records } from '../../runtime/device';
 import { type CheckersSummary, tallyAgainst } from './figures';
 import { text } from './text';
-import { bestRecord, SCORED_MODES } from '@sixfold/engine/stacks';
-import { records } from '../../runtime/device';
 
 interface FigureTableProps {
   /** The first is for the column of row names, and only screen readers get it. */

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { adoptSettings, chosenSettings } from './portable-settings';
 import { Button } from '../../platform/ui/Button';
 import { downloadJson } from '../../platform/ui/download';
 import { useOccupation } from '../../platform/ui/occupation';
-import { settingsText } from './text';
-import { exportGames } from '../../runtime/export/export';
-import { importGames } from '../../runtime/export/import';
-import { LARGEST_FILE_MB, parseExportFile, RefusedFile } from '../../runtime/export/export-file';
 import { library, owner } from '../../runtime/device';
+import { exportGames } from '../../runtime/export/export';
+import { LARGEST_FILE_MB, parseExportFile, RefusedFile } from '../../runtime/export/export-file';
+import { importGames } from '../../runtime/export/import';
+import { adoptSettings, chosenSettings } from './portable-settings';
+import { settingsText } from './text';
 
 async function download(): Promise<string> {
   const { text, gameCount } = await exportGames(library, owner.peek(), chosenSettings());

@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../locales';
-import { basicsOf, languageChoice } from '../../platform/i18n/language';
 import {
   animationSpeed,
   soundOn,
@@ -10,6 +9,7 @@ import {
   toolsHidden,
   vibrationOn,
 } from '../../platform/browser/preferences';
+import { basicsOf, languageChoice } from '../../platform/i18n/language';
 import { Choice, Switch } from '../../platform/ui/fields';
 import { settingsText } from './text';
 

@@ -1,5 +1,5 @@
-import { catalogue } from '../../platform/i18n/catalogue';
 import type english from '../../locales/en/settings';
+import { catalogue } from '../../platform/i18n/catalogue';
 
 export const settingsText = catalogue(
   import.meta.glob<{ default: typeof english }>('../../locales/*/settings.ts'),

@@ -1,10 +1,10 @@
 import './outbox-indicator.css';
 import type { VNode } from 'preact';
+import { onlineText } from '../../games/shared/online-text';
 import { Link } from '../../platform/navigation/Link';
 import { Icon } from '../../platform/ui/Icon';
-import { onlineText } from '../../games/shared/online-text';
-import { useOutbox } from './use-outbox';
 import { account } from '../../runtime/device';
+import { useOutbox } from './use-outbox';
 
 /** Shows only while something waits, and leads to the screen that says why. */
 export default function OutboxIndicator(): VNode | null {

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { seededRandom } from '../../random';
 import { stepsToTip } from '../board';
 import { TABLE_SIZES } from '../colours';
+import { type CheckersGame, seatsFor } from '../game';
 import { applyAction, type Step, startMatch } from '../match';
 import { legalMoves } from '../moves';
 import { moveName } from '../notation';
-import { type CheckersGame, seatsFor } from '../game';
 
 export function gameFor(players: number, people = players, seed = 'test'): CheckersGame {
   return { seats: seatsFor(players, people), level: 'medium', seed };

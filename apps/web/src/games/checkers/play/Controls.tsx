@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { common } from '../../../platform/ui/text';
+import { matchOf } from '../steps';
 import { text } from '../text';
 import { actionsToUndo, type CheckersSession, showsPlaces, undo } from './session';
 import { isPersonsTurn } from './use-computer';
 import { announceTurn } from './use-steps';
-import { matchOf } from '../steps';
 
 interface ControlsProps {
   session: CheckersSession;

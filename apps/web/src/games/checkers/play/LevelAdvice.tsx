@@ -1,14 +1,14 @@
+import { type CheckersResult, type Level, LEVELS } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../platform/ui/Button';
 import { common } from '../../../platform/ui/text';
 import { useThought } from '../../../platform/worker/use-thought';
+import { library, owner } from '../../../runtime/device';
+import { latestGames } from '../../../runtime/storage/queries';
 import { text } from '../text';
 import type { CheckersSession } from './session';
 import { suggestedLevel } from './streak';
-import { type CheckersResult, type Level, LEVELS } from '@sixfold/engine/checkers';
-import { library, owner } from '../../../runtime/device';
-import { latestGames } from '../../../runtime/storage/queries';
 
 /** Enough to find a streak among games that were left or shared with other people. */
 const LOOK_BACK = 20;

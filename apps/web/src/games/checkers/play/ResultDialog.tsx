@@ -5,8 +5,10 @@ import { navigate } from '../../../platform/navigation/address';
 import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
 import { common } from '../../../platform/ui/text';
+import { replayAddressOf } from '../../shared/addresses';
 import { Marble } from '../board/Marble';
 import { ShareGame } from '../replay/ShareGame';
+import { matchOf } from '../steps';
 import { playerInWords, progressInWords } from '../table/Seats';
 import { text } from '../text';
 import { colourInWords } from '../words';
@@ -14,8 +16,6 @@ import { LevelAdvice } from './LevelAdvice';
 import type { CheckersSession } from './session';
 import type { Setup } from './setup';
 import { winnerInWords } from './Status';
-import { replayAddressOf } from '../../shared/addresses';
-import { matchOf } from '../steps';
 
 function Places({ match }: { match: Match }): VNode {
   const { seats } = match.run.game;

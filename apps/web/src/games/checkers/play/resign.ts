@@ -1,7 +1,3 @@
-import { confirm } from '../../../platform/ui/confirm';
-import { text } from '../text';
-import { colourInWords } from '../words';
-import type { CheckersSession } from './session';
 import {
   applyAction,
   clockwiseFrom,
@@ -10,7 +6,11 @@ import {
   peopleInPlay,
   resignAction,
 } from '@sixfold/engine/checkers';
+import { confirm } from '../../../platform/ui/confirm';
 import { matchOf } from '../steps';
+import { text } from '../text';
+import { colourInWords } from '../words';
+import type { CheckersSession } from './session';
 
 /** The person whose turn it is, or is next. */
 export function personToResign(match: Match): Colour | undefined {

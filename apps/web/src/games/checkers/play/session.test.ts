@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
+import { splitActions } from '@sixfold/engine';
 import { moveName, seatsFor } from '@sixfold/engine/checkers';
 import { bestMove } from '@sixfold/players/checkers';
 import { expect, it } from 'vitest';
-import { openSession } from '../../../runtime/session/saved-session';
-import { actionsToUndo, playOn, showsPlaces, startOver, undo } from './session';
-import { checkersWithSteps, matchOf } from '../steps';
 import { library } from '../../../runtime/device';
+import { openSession } from '../../../runtime/session/saved-session';
 import { allGames } from '../../../runtime/storage/queries';
-import { splitActions } from '@sixfold/engine';
+import { checkersWithSteps, matchOf } from '../steps';
+import { actionsToUndo, playOn, showsPlaces, startOver, undo } from './session';
 
 const gameFor = (players, people) => ({
   seats: seatsFor(players, people),

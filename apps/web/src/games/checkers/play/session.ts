@@ -1,4 +1,3 @@
-import type { Session } from '../../../runtime/session/session';
 import {
   actionsKeptByUndo,
   canStop,
@@ -10,6 +9,7 @@ import {
   solePerson,
   STOP_ACTION,
 } from '@sixfold/engine/checkers';
+import type { Session } from '../../../runtime/session/session';
 import { matchOf, type Steps } from '../steps';
 
 export type CheckersSession = Session<CheckersGame, Steps, CheckersEvent, CheckersResult>;
@@ -58,7 +58,7 @@ export function undo(session: CheckersSession): void {
   });
 }
 
-/** A game that has its winner goes to the history as finished, not as left. */
+/** A game that has its winner is kept as finished, not as left. */
 export function startOver(session: CheckersSession, game: CheckersGame): void {
   session.restart({ game }, canStop(matchOf(session.state.value)) ? STOP_ACTION : undefined);
 }

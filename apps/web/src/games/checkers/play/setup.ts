@@ -1,5 +1,5 @@
-import { preference } from '../../../platform/browser/preferences';
 import { checkers, type CheckersGame, seatsFor } from '@sixfold/engine/checkers';
+import { preference } from '../../../platform/browser/preferences';
 
 /** All that a person chooses about a game. */
 export type Setup = Omit<CheckersGame, 'seed'>;

@@ -1,13 +1,13 @@
 import { type Match, moveName, peopleInPlay } from '@sixfold/engine/checkers';
 import { useEffect } from 'preact/hooks';
-import { paced } from '../../../platform/feedback/motion';
 import { sleep } from '../../../platform/browser/sleep';
+import { paced } from '../../../platform/feedback/motion';
 import { prepareToThink, think } from '../../../platform/worker/think';
 import { useThought } from '../../../platform/worker/use-thought';
 import { moveDuration } from '../board/hop';
+import { matchOf, type Steps } from '../steps';
 import { moveAmong } from '../table/last-moves';
 import { useLeadingTab } from './use-leading-tab';
-import { matchOf, type Steps } from '../steps';
 
 /** Shared among the seats, so that a round at a table of six is not a long wait. */
 const THINKING_MS_PER_ROUND = 1800;

@@ -1,14 +1,14 @@
 import type { Move, Step } from '@sixfold/engine/checkers';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
 import { vibrate } from '../../../platform/feedback/vibration';
 import { announce } from '../../../platform/ui/LiveRegion';
+import { matchOf } from '../steps';
 import { moveAmong } from '../table/last-moves';
 import { eventInWords } from '../words';
 import { type CheckersSession, showsPlaces } from './session';
 import { turnInWords } from './Status';
 import { isPersonsTurn } from './use-computer';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { matchOf } from '../steps';
 
 export function announceTurn(session: CheckersSession): void {
   const match = matchOf(session.state.value);

@@ -1,8 +1,8 @@
 import { at } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { formatList } from '../../../platform/i18n/format';
-import { LineGraph } from '../../shared/LineGraph';
 import type { CheckersReview } from '../../../platform/worker/checkers';
+import { LineGraph } from '../../shared/LineGraph';
 import { colourInWords, PAINT } from '../words';
 import { coachText } from './text';
 

@@ -4,15 +4,16 @@ import { at } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allowSound } from '../../../platform/feedback/sound';
-import { ReplayControls } from '../../shared/ReplayControls';
-import { reviewText } from '../../shared/text';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Screen } from '../../../platform/ui/Screen';
 import type { CheckersReview, Miss } from '../../../platform/worker/checkers';
 import { think } from '../../../platform/worker/think';
 import { useThought } from '../../../platform/worker/use-thought';
+import { ReplayControls } from '../../shared/ReplayControls';
+import { reviewText } from '../../shared/text';
 import { Board } from '../board/Board';
 import { moveDuration } from '../board/hop';
+import { matchOf, type Steps } from '../steps';
 import { lastMoves, moveAmong } from '../table/last-moves';
 import { Seats, type Viewer } from '../table/Seats';
 import { eventInWords } from '../words';
@@ -20,7 +21,6 @@ import { MissedLadders, missInWords } from './MissedLadders';
 import { Race } from './Race';
 import { ShareGame } from './ShareGame';
 import { coachText } from './text';
-import { matchOf, type Steps } from '../steps';
 
 const PAUSE_MS = 450;
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Address, address } from '../../../platform/navigation/address';
-import { reviewText } from '../../shared/text';
-import { useSecondLooks } from '../../shared/use-second-looks';
 import { Button } from '../../../platform/ui/Button';
 import { EmptyState } from '../../../platform/ui/EmptyState';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
 import { useThought } from '../../../platform/worker/use-thought';
+import { reviewText } from '../../shared/text';
+import { useSecondLooks } from '../../shared/use-second-looks';
 import { findPast, findShared, type Found } from './address';
 import { Replay } from './Replay';
 

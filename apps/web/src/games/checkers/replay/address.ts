@@ -1,9 +1,9 @@
 import { RuleError } from '@sixfold/engine';
 import { type CheckersRun, parseRun, replaySteps } from '@sixfold/engine/checkers';
 import type { Destination } from '../../../platform/navigation/pages';
-import { packLink, unpackLink } from '../../shared/link';
-import { findOwn } from '../../shared/find-own';
 import { runOf } from '../../../runtime/storage/saved-game';
+import { findOwn } from '../../shared/find-own';
+import { packLink, unpackLink } from '../../shared/link';
 import type { Steps } from '../steps';
 
 export type Found = { steps: Steps } | { fault: 'damaged' | 'newer' | 'missing' };

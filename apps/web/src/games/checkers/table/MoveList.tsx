@@ -3,9 +3,9 @@ import type { Step } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Marble } from '../board/Marble';
+import type { Steps } from '../steps';
 import { text } from '../text';
 import { eventInWords } from '../words';
-import type { Steps } from '../steps';
 
 function Entries({ step }: { step: Step }): VNode[] {
   return useMemo(

@@ -2,7 +2,6 @@ import './branch-choice.css';
 import type { Game, Result } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { onlineText } from '../../shared/online-text';
 import { formatRelative } from '../../../platform/i18n/format';
 import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
@@ -10,6 +9,7 @@ import { common } from '../../../platform/ui/text';
 import { library } from '../../../runtime/device';
 import { chooseBranch } from '../../../runtime/storage/edits';
 import { branchesOf, isOpen, type SavedGame } from '../../../runtime/storage/saved-game';
+import { onlineText } from '../../shared/online-text';
 
 /** Asked on the board, where the answer matters, and again next time if it is put off. */
 export function BranchChoice({ saved }: { saved: SavedGame<Game, Result> }): VNode | null {

@@ -1,20 +1,20 @@
 import type { Game, State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { dailyScores, dailyStreak } from '../../shared/daily-streak';
 import { formatDate } from '../../../platform/i18n/format';
 import { hrefOf } from '../../../platform/navigation/address';
+import { common } from '../../../platform/ui/text';
+import { isSignedIn } from '../../../runtime/account';
+import { account, library, owner } from '../../../runtime/device';
+import { allGames } from '../../../runtime/storage/queries';
+import { isStacks } from '../../../runtime/storage/ranking';
+import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
+import { dailyScores, dailyStreak } from '../../shared/daily-streak';
 import { packLink } from '../../shared/link';
 import { ShareButton } from '../../shared/ShareButton';
-import { common } from '../../../platform/ui/text';
 import { isOpenDaily, mayBeStudied } from '../review/secrecy';
 import { coachText } from '../review/text';
 import { text } from '../text';
 import { titleOf } from '../words';
-import { account, library, owner } from '../../../runtime/device';
-import { isSignedIn } from '../../../runtime/account';
-import { allGames } from '../../../runtime/storage/queries';
-import { isStacks } from '../../../runtime/storage/ranking';
-import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
 
 /** Figures alone: no hand, no board and no move. */
 async function dailyResult(date: string, { points, bestCombo, usedTools }: State): Promise<string> {

@@ -1,23 +1,23 @@
 import './side-by-side.css';
+import type { Game } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
 import { formatNumber } from '../../../platform/i18n/format';
-import { LineGraph, type Series } from '../../shared/LineGraph';
-import { ReplayControls } from '../../shared/ReplayControls';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
+import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
+import { replayAddressOf } from '../../shared/addresses';
+import { LineGraph, type Series } from '../../shared/LineGraph';
+import { ReplayControls } from '../../shared/ReplayControls';
 import { graphWords } from '../review/Coach';
 import { coachText } from '../review/text';
 import { type Timeline, timelineOf } from '../review/timeline';
 import { useWatching, WatchedBoard, watchingMs } from '../review/WatchedBoard';
 import { text } from '../text';
 import { ShareGame } from './ShareGame';
-import type { Game } from '@sixfold/engine/stacks';
-import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
-import { replayAddressOf } from '../../shared/addresses';
 
 function verdictOf(lead: number): string {
   const { ahead, behind, tied } = coachText.value;

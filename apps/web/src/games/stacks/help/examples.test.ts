@@ -1,7 +1,7 @@
 import { FEVER_COMBO, formatBoard, parseBoard, placeStack } from '@sixfold/engine/stacks';
 import { expect, it } from 'vitest';
-import { type Example, EXAMPLES } from './examples';
 import { FIGURES } from '../../../locales/stacks-figures';
+import { type Example, EXAMPLES } from './examples';
 
 const play = ({ board, cell, stack }: Example) => placeStack(parseBoard(board), cell, stack);
 

@@ -1,15 +1,15 @@
 import { at } from '@sixfold/engine';
+import { levelOf, starsRecord } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { Link } from '../../../platform/navigation/Link';
 import { ICONS } from '../../../platform/ui/icons';
 import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
+import { records } from '../../../runtime/device';
 import { Piece } from '../board/Piece';
 import { unlockedLevel } from '../new-game';
 import { groundWords } from './formula';
 import { modesText } from './text';
-import { levelOf, starsRecord } from '@sixfold/engine/stacks';
-import { records } from '../../../runtime/device';
 
 /** How far across the map each stop of the winding road lies, from 0 to 100. */
 const BENDS = [20, 72, 100, 80, 28, 0];

@@ -5,13 +5,13 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../platform/ui/Button';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
+import { byClaim } from '../../../runtime/session/saved-session';
+import { gamesInProgress } from '../../../runtime/storage/queries';
+import { isStacks, type StacksSummary } from '../../../runtime/storage/ranking';
+import { useStored } from '../../shared/use-stored';
 import { unlockedLevel } from '../new-game';
 import { LevelStop } from './LevelStop';
 import { modesText } from './text';
-import { useStored } from '../../shared/use-stored';
-import { gamesInProgress } from '../../../runtime/storage/queries';
-import { isStacks, type StacksSummary } from '../../../runtime/storage/ranking';
-import { byClaim } from '../../../runtime/session/saved-session';
 
 /** The road has no end, so a stretch around the next level is drawn, and more on request. */
 const STRETCH = { behind: 30, ahead: 12 };

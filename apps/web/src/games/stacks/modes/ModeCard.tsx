@@ -1,4 +1,5 @@
 import { sum } from '@sixfold/engine';
+import { type Mode, type Stack, starsByNumber } from '@sixfold/engine/stacks';
 import type { ComponentType, VNode } from 'preact';
 import { Link } from '../../../platform/navigation/Link';
 import type { Destination } from '../../../platform/navigation/pages';
@@ -6,16 +7,15 @@ import { Button } from '../../../platform/ui/Button';
 import { Icon } from '../../../platform/ui/Icon';
 import { ICONS } from '../../../platform/ui/icons';
 import { common } from '../../../platform/ui/text';
+import { records } from '../../../runtime/device';
+import type { StacksSummary } from '../../../runtime/storage/ranking';
+import { addressOf } from '../../shared/addresses';
 import { Piece } from '../board/Piece';
 import { today, unlockedLevel } from '../new-game';
 import { personalBest } from '../personal-best';
+import { dayWords, titleOf } from '../words';
 import { DailyDetails } from './DailyDetails';
 import { modesText } from './text';
-import { type Mode, type Stack, starsByNumber } from '@sixfold/engine/stacks';
-import type { StacksSummary } from '../../../runtime/storage/ranking';
-import { addressOf } from '../../shared/addresses';
-import { dayWords, titleOf } from '../words';
-import { records } from '../../../runtime/device';
 
 interface Card {
   readonly to: Destination;

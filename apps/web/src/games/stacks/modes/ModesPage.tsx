@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { Button } from '../../../platform/ui/Button';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
-import { useStored } from '../../shared/use-stored';
 import { gamesInProgress } from '../../../runtime/storage/queries';
 import { isStacks } from '../../../runtime/storage/ranking';
+import { useStored } from '../../shared/use-stored';
 import { CARD_ORDER, ChallengesCard, ModeCard } from './ModeCard';
 
 export default function ModesPage(): VNode {

@@ -1,5 +1,5 @@
-import { catalogue } from '../../../platform/i18n/catalogue';
 import type english from '../../../locales/en/stacks-modes';
+import { catalogue } from '../../../platform/i18n/catalogue';
 
 export const modesText = catalogue(
   import.meta.glob<{ default: typeof english }>('../../../locales/*/stacks-modes.ts'),

@@ -1,7 +1,7 @@
 import './pause.css';
 import type { VNode } from 'preact';
-import { canVibrate } from '../../../platform/feedback/vibration';
 import { animationSpeed, soundOn, vibrationOn } from '../../../platform/browser/preferences';
+import { canVibrate } from '../../../platform/feedback/vibration';
 import { Button } from '../../../platform/ui/Button';
 import { confirm } from '../../../platform/ui/confirm';
 import { Choice, Switch } from '../../../platform/ui/fields';

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Destination } from '../../../platform/navigation/pages';
 import { Button } from '../../../platform/ui/Button';
 import { Screen } from '../../../platform/ui/Screen';
-import { text } from '../text';
 import { useLazy } from '../../../platform/ui/use-lazy';
+import { text } from '../text';
 import { PlaySurface, type PlaySurfaceProps } from './PlaySurface';
 
 interface PlayScreenProps extends Omit<PlaySurfaceProps, 'menu'> {

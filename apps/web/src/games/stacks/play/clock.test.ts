@@ -1,7 +1,7 @@
+import { stacks } from '@sixfold/engine/stacks';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { unsavedSession } from '../../../runtime/session/session';
 import { createClock } from './clock';
-import { stacks } from '@sixfold/engine/stacks';
 
 function startChrono() {
   const session = unsavedSession(stacks, { mode: 'chrono', seed: 'clock' });

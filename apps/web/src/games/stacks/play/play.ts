@@ -10,12 +10,12 @@ import {
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toolsHidden } from '../../../platform/browser/preferences';
 import { announce } from '../../../platform/ui/LiveRegion';
+import type { SessionStep } from '../../../runtime/session/session';
+import { readyForResult } from '../../shared/use-session';
 import { createPlayback, type Playback } from '../playback/playback';
+import type { StacksSession } from '../session';
 import { actionWords } from '../words';
 import { createClock, type PlayClock } from './clock';
-import { readyForResult } from '../../shared/use-session';
-import type { SessionStep } from '../../../runtime/session/session';
-import type { StacksSession } from '../session';
 
 /** A session on screen: its actions are timed, saved, then played back and announced. */
 export interface Play {

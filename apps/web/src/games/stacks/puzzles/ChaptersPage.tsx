@@ -9,13 +9,13 @@ import { Icon } from '../../../platform/ui/Icon';
 import { Screen } from '../../../platform/ui/Screen';
 import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
-import { lockText } from './lock-text';
-import { text } from './text';
-import { useStored } from '../../shared/use-stored';
+import { records } from '../../../runtime/device';
 import { gamesInProgress } from '../../../runtime/storage/queries';
 import { isStacks } from '../../../runtime/storage/ranking';
+import { useStored } from '../../shared/use-stored';
+import { lockText } from './lock-text';
+import { text } from './text';
 import { lockOf, nextPuzzle, starsOfPuzzle } from './unlocking';
-import { records } from '../../../runtime/device';
 
 /** The colours that stand out on a card. */
 const BADGE_COLOURS = COLOURS.slice(0, 6);

@@ -1,8 +1,6 @@
 import type { Game } from '@sixfold/engine/stacks';
 import { allStacks } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
-import { useGameAtAddress } from '../../shared/use-session';
-import { useStored } from '../../shared/use-stored';
 import { address } from '../../../platform/navigation/address';
 import { Button } from '../../../platform/ui/Button';
 import { EmptyState } from '../../../platform/ui/EmptyState';
@@ -11,6 +9,8 @@ import { common } from '../../../platform/ui/text';
 import { records } from '../../../runtime/device';
 import type { Wanted } from '../../../runtime/session/saved-session';
 import { isBegun } from '../../../runtime/storage/saved-game';
+import { useGameAtAddress } from '../../shared/use-session';
+import { useStored } from '../../shared/use-stored';
 import { lockText } from './lock-text';
 import { PuzzleScreen } from './PuzzleScreen';
 import { text } from './text';

@@ -8,15 +8,15 @@ import { announce } from '../../../platform/ui/LiveRegion';
 import { notify } from '../../../platform/ui/notices';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
+import { records } from '../../../runtime/device';
 import { usePlay } from '../play/play';
 import { PlaySurface } from '../play/PlaySurface';
+import type { StacksSession } from '../session';
 import { PuzzleGauges } from './PuzzleGauges';
 import { Solved } from './Solved';
 import { text } from './text';
 import { chapterOf, openChapters } from './unlocking';
 import { hintWords, useHint } from './use-hint';
-import type { StacksSession } from '../session';
-import { records } from '../../../runtime/device';
 
 function deadEndWords({ status, ending }: State): string | undefined {
   if (status !== 'over') return undefined;

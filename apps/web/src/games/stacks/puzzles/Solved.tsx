@@ -7,10 +7,10 @@ import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
+import { records } from '../../../runtime/device';
+import type { StacksSession } from '../session';
 import { text } from './text';
 import { nextPuzzle } from './unlocking';
-import type { StacksSession } from '../session';
-import { records } from '../../../runtime/device';
 
 interface SolvedProps {
   session: StacksSession;

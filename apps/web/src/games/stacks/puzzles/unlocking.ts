@@ -1,6 +1,6 @@
-import { type Chapter, CHAPTERS } from '@sixfold/engine/stacks/puzzles';
-import { starsRecord } from '@sixfold/engine/stacks';
 import type { Records } from '@sixfold/engine';
+import { starsRecord } from '@sixfold/engine/stacks';
+import { type Chapter, CHAPTERS } from '@sixfold/engine/stacks/puzzles';
 
 /** Most of a chapter opens the next, so that a hard puzzle or three never block the way. */
 const SHARE_THAT_OPENS = 0.7;

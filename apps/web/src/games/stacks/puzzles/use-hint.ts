@@ -5,8 +5,8 @@ import { announce } from '../../../platform/ui/LiveRegion';
 import { notify } from '../../../platform/ui/notices';
 import { prepareToThink, think } from '../../../platform/worker/think';
 import { moveWords } from '../move-words';
-import { text } from './text';
 import type { StacksSession } from '../session';
+import { text } from './text';
 
 export interface HintRequest {
   /** For the present position only. */

@@ -2,18 +2,18 @@ import { isBoardFull, STAR_COMBOS, starsOf, type State } from '@sixfold/engine/s
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
+import { navigate } from '../../../platform/navigation/address';
 import type { Destination } from '../../../platform/navigation/pages';
 import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { common } from '../../../platform/ui/text';
+import { replayAddressOf } from '../../shared/addresses';
 import { ShareGame } from '../challenge/ShareGame';
 import type { Play } from '../play/play';
 import { text } from '../text';
 import { Outcome } from './Outcome';
 import { resultText } from './text';
-import { replayAddressOf } from '../../shared/addresses';
-import { navigate } from '../../../platform/navigation/address';
 
 /** Why the game ended. */
 export function endingWords({ session, clock }: Play): string {

@@ -1,5 +1,5 @@
-import { catalogue } from '../../../platform/i18n/catalogue';
 import type english from '../../../locales/en/stacks-result';
+import { catalogue } from '../../../platform/i18n/catalogue';
 
 export const resultText = catalogue(
   import.meta.glob<{ default: typeof english }>('../../../locales/*/stacks-result.ts'),

@@ -2,12 +2,12 @@ import { Fragment, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Address, address } from '../../../platform/navigation/address';
 import type { Page } from '../../../platform/navigation/pages';
-import { useSecondLooks } from '../../shared/use-second-looks';
 import { Button } from '../../../platform/ui/Button';
 import { EmptyState } from '../../../platform/ui/EmptyState';
 import { Screen } from '../../../platform/ui/Screen';
 import { common } from '../../../platform/ui/text';
 import { useThought } from '../../../platform/worker/use-thought';
+import { useSecondLooks } from '../../shared/use-second-looks';
 import type { Found, FoundGame } from './find-game';
 import { coachText } from './text';
 

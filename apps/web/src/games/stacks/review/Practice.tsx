@@ -1,16 +1,4 @@
-import type { VNode } from 'preact';
-import { goBack } from '../../../platform/navigation/address';
-import { unsavedSession } from '../../../runtime/session/session';
-import { useSession } from '../../shared/use-session';
-import { Button } from '../../../platform/ui/Button';
-import { common } from '../../../platform/ui/text';
-import { usePlay } from '../play/play';
-import { PlayScreen } from '../play/PlayScreen';
-import { text } from '../text';
-import { cellName } from '../words';
-import { mayBeStudied } from './secrecy';
-import { coachText } from './text';
-import type { Timeline } from './timeline';
+import { splitActions } from '@sixfold/engine';
 import {
   formatAction,
   isBoardFull,
@@ -18,8 +6,20 @@ import {
   stacks,
   withoutClock,
 } from '@sixfold/engine/stacks';
-import { splitActions } from '@sixfold/engine';
+import type { VNode } from 'preact';
+import { goBack } from '../../../platform/navigation/address';
+import { Button } from '../../../platform/ui/Button';
+import { common } from '../../../platform/ui/text';
+import { unsavedSession } from '../../../runtime/session/session';
+import { useSession } from '../../shared/use-session';
+import { usePlay } from '../play/play';
+import { PlayScreen } from '../play/PlayScreen';
 import type { StacksSession } from '../session';
+import { text } from '../text';
+import { cellName } from '../words';
+import { mayBeStudied } from './secrecy';
+import { coachText } from './text';
+import type { Timeline } from './timeline';
 
 export function canPractise({ end, last, stepAt }: Timeline, step: number): boolean {
   const isStep = Number.isInteger(step) && step >= 0 && step < last;

@@ -1,15 +1,15 @@
 import { RuleError } from '@sixfold/engine';
+import { type Game, parseRun } from '@sixfold/engine/stacks';
 import { withText } from '../../../platform/i18n/catalogue';
+import { isSignedIn } from '../../../runtime/account';
+import { account } from '../../../runtime/device';
+import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
+import { findOwn } from '../../shared/find-own';
 import { unpackLink } from '../../shared/link';
 import { reviewText } from '../../shared/text';
 import { isOpenDaily } from './secrecy';
 import { coachText } from './text';
 import { type Timeline, timelineOf } from './timeline';
-import { type Game, parseRun } from '@sixfold/engine/stacks';
-import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
-import { findOwn } from '../../shared/find-own';
-import { account } from '../../../runtime/device';
-import { isSignedIn } from '../../../runtime/account';
 
 export interface FoundGame {
   readonly timeline: Timeline;

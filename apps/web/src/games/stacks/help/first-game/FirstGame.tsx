@@ -1,21 +1,21 @@
 import './first-game.css';
+import { type Placement, stacksWith } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playFanfare } from '../../../../platform/feedback/sound';
-import { unsavedSession } from '../../../../runtime/session/session';
-import { useSession } from '../../../shared/use-session';
 import { Button } from '../../../../platform/ui/Button';
 import { announce } from '../../../../platform/ui/LiveRegion';
 import { Screen } from '../../../../platform/ui/Screen';
 import { common } from '../../../../platform/ui/text';
+import { unsavedSession } from '../../../../runtime/session/session';
+import { useSession } from '../../../shared/use-session';
 import { moveWords } from '../../move-words';
 import { usePlay } from '../../play/play';
 import { PlaySurface } from '../../play/PlaySurface';
+import type { StacksSession } from '../../session';
 import { learned } from './learned';
 import { FIRST_GAME, LESSONS } from './lessons';
 import { text } from './text';
-import { type Placement, stacksWith } from '@sixfold/engine/stacks';
-import type { StacksSession } from '../../session';
 
 const RULES = stacksWith(() => FIRST_GAME);
 
