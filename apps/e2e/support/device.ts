@@ -56,7 +56,8 @@ export async function gamesOnDevice(page) {
       page: saved.kind === 'stacks' ? `stacks/${mode}` : 'checkers',
     };
   });
-  return games.sort((one, other) => one.playedAt - other.playedAt);
+  // Under a stopped clock, a game that is over came before one that is not.
+  return games.sort((one, other) => one.playedAt - other.playedAt || other.over - one.over);
 }
 
 /** The number of saved actions in the last game begun on each page. */
