@@ -95,6 +95,17 @@ describe('starting over', () => {
     expect(await tab.runs()).toEqual([{ ...run, actions: '0>0 e' }]);
   });
 
+  it('puts away a game that was undone to its start, which is then not opened again', async () => {
+    const tab = newDevice();
+    const session = await tab.open(checkersRun(''));
+    session.play('14.1-13.6');
+    session.undo(1);
+    session.restart({ game: checkersRun('', 'b').game });
+    await session.stored();
+    const reloaded = await tab.newTab().open(checkersRun('', 'c'), { fits: () => true });
+    expect(reloaded.run().game.seed).toBe('c');
+  });
+
   it('puts away a game that has no way to end', async () => {
     const tab = newDevice();
     const session = await tab.open(checkersRun(''));

@@ -13,9 +13,9 @@ import {
   branchOf,
   gameId,
   GUEST,
-  isBegun,
   isOpen,
   isUnique,
+  isUntouched,
   type Notes,
   type Owner,
   randomName,
@@ -140,7 +140,7 @@ export function createSession<Game, State, Event, Result>(
 
   function restart(next: NewGame<Game>, lastAction?: string): void {
     const before = saved.peek();
-    if (isBegun(before) && isOpen(before.main)) {
+    if (!isUntouched(before) && isOpen(before.main)) {
       onSave?.(
         lastAction ? after(lastAction)[0] : { ...before, main: { ...before.main, left: true } },
       );
