@@ -9,6 +9,11 @@ export class RuleError extends Error {
   }
 }
 
+/** Whether what was refused may be right, and come from a later version of Sixfold. */
+export function needsNewerVersion({ code }: RuleError): boolean {
+  return code === 'unknown-rules' || code === 'unknown-puzzle';
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Shows a piece of refused input in a message, without echoing all of a huge one. */

@@ -21,7 +21,6 @@ export {
 export {
   applyAction,
   canStop,
-  coloursInRace,
   type Match,
   peopleInPlay,
   resignAction,

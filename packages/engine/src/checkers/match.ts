@@ -52,7 +52,7 @@ export function peopleInPlay({ run, position, resigned }: Match): Colour[] {
 }
 
 /** The colours that can still gain a place. One that resigned may be moved on, but has its place. */
-export function coloursInRace({ position, resigned }: Match): Colour[] {
+function coloursInRace({ position, resigned }: Match): Colour[] {
   return coloursInPlay(position).filter((colour) => !resigned.includes(colour));
 }
 

@@ -1,4 +1,4 @@
-import { type Definition, RuleError } from '@sixfold/engine';
+import { type Definition, needsNewerVersion, RuleError } from '@sixfold/engine';
 import { checkers } from '@sixfold/engine/checkers';
 import { allStacks } from '@sixfold/engine/stacks/puzzles';
 import { sleep } from '../../platform/browser/sleep';
@@ -8,7 +8,6 @@ import { isUnique, type Owner } from '../storage/saved-game';
 import { type ExportedGame, RefusedFile } from './export-file';
 
 const DEFINITIONS: readonly Definition[] = [allStacks, checkers];
-const OF_A_NEWER_VERSION = ['unknown-rules', 'unknown-puzzle'];
 const GAMES_BETWEEN_PAUSES = 50;
 
 function arrivalOf(owner: Owner, exported: ExportedGame): Arrival {
@@ -40,10 +39,7 @@ export async function importGames(
     try {
       arrivals.push(arrivalOf(owner, game));
     } catch (error) {
-      const isNewer =
-        error instanceof RuleError &&
-        OF_A_NEWER_VERSION.includes(error.code) &&
-        game.run.rules >= 1;
+      const isNewer = error instanceof RuleError && needsNewerVersion(error) && game.run.rules >= 1;
       throw isNewer ? new RefusedFile('newer') : new RefusedFile('badGame', index + 1);
     }
     // Thousands of replays take seconds, in which the page must still answer.

@@ -29,6 +29,10 @@ export interface SessionStep<State, Event> extends Step<State, Event> {
   readonly from: 'here' | 'elsewhere';
 }
 
+export function isOwnMove(step: SessionStep<unknown, unknown> | undefined): boolean {
+  return step?.from === 'here' && step.events.length > 0;
+}
+
 export interface NewGame<Game> {
   readonly game: Game;
   /** The version that a new game is played under, unless given. */

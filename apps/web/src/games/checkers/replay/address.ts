@@ -1,4 +1,4 @@
-import { RuleError } from '@sixfold/engine';
+import { needsNewerVersion, RuleError } from '@sixfold/engine';
 import { type CheckersRun, parseRun, replaySteps } from '@sixfold/engine/checkers';
 import type { Destination } from '../../../platform/navigation/pages';
 import { runOf } from '../../../runtime/storage/saved-game';
@@ -18,7 +18,7 @@ function replayed(run: unknown): Found {
     return { steps: replaySteps(parseRun(run)) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return { fault: error.code === 'unknown-rules' ? 'newer' : 'damaged' };
+    return { fault: needsNewerVersion(error) ? 'newer' : 'damaged' };
   }
 }
 

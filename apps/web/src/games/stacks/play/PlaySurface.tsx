@@ -8,6 +8,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toolsHidden } from '../../../platform/browser/preferences';
 import { announce } from '../../../platform/ui/LiveRegion';
+import { isOwnMove } from '../../../runtime/session/session';
 import { text } from '../text';
 import { Banner } from './Banner';
 import { Cover } from './Cover';
@@ -85,10 +86,9 @@ function Surface(props: PlaySurfaceProps): VNode {
 
   // What is held is let go whenever the board changes by anything but the player's own move.
   const step = play.lastStep.value;
-  const isOwnMove = step?.from === 'here' && step.events.length > 0;
   useLayoutEffect(grip.letGo, [paused, playing]);
   useLayoutEffect(() => {
-    if (!isOwnMove) grip.letGo();
+    if (!isOwnMove(step)) grip.letGo();
   }, [step]);
   useSignalEffect(() => {
     if (grip.held.value === 'hammer') focusCell(cursor.peek());

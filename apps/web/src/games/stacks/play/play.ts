@@ -10,7 +10,7 @@ import {
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toolsHidden } from '../../../platform/browser/preferences';
 import { announce } from '../../../platform/ui/LiveRegion';
-import type { SessionStep } from '../../../runtime/session/session';
+import { isOwnMove, type SessionStep } from '../../../runtime/session/session';
 import { readyForResult } from '../../shared/use-session';
 import { createPlayback, type Playback } from '../playback/playback';
 import type { StacksSession } from '../session';
@@ -78,9 +78,9 @@ function createPlay(session: StacksSession): Play {
   }
 
   function showStep(step: SessionStep<State, GameEvent>): void {
-    const { state: after, events, from } = step;
+    const { state: after, events } = step;
     lastStep.value = step;
-    if (from === 'here' && events.length > 0) {
+    if (isOwnMove(step)) {
       if (after.status !== 'playing') void holdResultUntilStored();
       runClock();
     } else {
@@ -102,8 +102,7 @@ function createPlay(session: StacksSession): Play {
   }
 
   function endsUnasked(): boolean {
-    const step = lastStep.value;
-    return toolsHidden.value && step?.from === 'here' && step.events.length > 0;
+    return toolsHidden.value && isOwnMove(lastStep.value);
   }
 
   /** Only the player's own move ends a game. One that is opened with a full board waits for them. */

@@ -1,4 +1,4 @@
-import { RuleError } from '@sixfold/engine';
+import { needsNewerVersion, RuleError } from '@sixfold/engine';
 import { type Game, parseRun } from '@sixfold/engine/stacks';
 import { withText } from '../../../platform/i18n/catalogue';
 import { isSignedIn } from '../../../runtime/account';
@@ -29,8 +29,7 @@ async function replayed(value: unknown, about: Omit<FoundGame, 'timeline'> = {})
     return { timeline: timelineOf(run, puzzles?.puzzleOf), ...about };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    const isNewer = ['unknown-rules', 'unknown-puzzle'].includes(error.code);
-    return { fault: reviewText.value.faults[isNewer ? 'newer' : 'damaged'] };
+    return { fault: reviewText.value.faults[needsNewerVersion(error) ? 'newer' : 'damaged'] };
   }
 }
 
