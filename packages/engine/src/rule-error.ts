@@ -14,6 +14,10 @@ export function needsNewerVersion({ code }: RuleError): boolean {
   return code === 'unknown-rules' || code === 'unknown-puzzle';
 }
 
+export function malformedGame(message: string): RuleError {
+  return new RuleError('malformed-game', message);
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Shows a piece of refused input in a message, without echoing all of a huge one. */

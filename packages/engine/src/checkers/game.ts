@@ -1,6 +1,6 @@
 import { isRecord } from '../game/replay';
 import type { Run } from '../game/run';
-import { RuleError } from '../rule-error';
+import { malformedGame } from '../rule-error';
 import { type Colour, coloursFor } from './colours';
 
 /** The version of everything that decides what a run's actions lead to. */
@@ -36,22 +36,19 @@ export function seatsFor(players: number, people: number): Seat[] {
   }));
 }
 
-function malformed(message: string): RuleError {
-  return new RuleError('malformed-game', message);
-}
-
 function fieldsOf(value: unknown, name: string): Partial<Record<string, unknown>> {
-  if (!isRecord(value)) throw malformed(`${name} must be an object.`);
+  if (!isRecord(value)) throw malformedGame(`${name} must be an object.`);
   return value;
 }
 
 function parseSeats(value: unknown): Seat[] {
-  if (!Array.isArray(value)) throw malformed('The seats must be a list.');
+  if (!Array.isArray(value)) throw malformedGame('The seats must be a list.');
   return coloursFor(value.length).map((colour, index) => {
     const seat = fieldsOf(value[index], 'A seat');
-    if (seat.colour !== colour) throw malformed(`Seat ${index + 1} must have colour ${colour}.`);
+    if (seat.colour !== colour)
+      throw malformedGame(`Seat ${index + 1} must have colour ${colour}.`);
     if (seat.player !== 'person' && seat.player !== 'computer') {
-      throw malformed('The player in a seat is "person" or "computer".');
+      throw malformedGame('The player in a seat is "person" or "computer".');
     }
     return { colour, player: seat.player };
   });
@@ -61,9 +58,9 @@ export function parseGame(value: unknown): CheckersGame {
   const game = fieldsOf(value, 'The game');
   const seats = parseSeats(game.seats);
   const level = LEVELS.find((known) => known === game.level);
-  if (!level) throw malformed(`The level is one of ${LEVELS.join(', ')}.`);
+  if (!level) throw malformedGame(`The level is one of ${LEVELS.join(', ')}.`);
   if (typeof game.seed !== 'string' || !/^[A-Za-z0-9]{1,32}$/.test(game.seed)) {
-    throw malformed('A seed is 1 to 32 letters and digits.');
+    throw malformedGame('A seed is 1 to 32 letters and digits.');
   }
   return { seats, level, seed: game.seed };
 }

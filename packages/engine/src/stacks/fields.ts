@@ -1,4 +1,4 @@
-import { RuleError } from '../rule-error';
+import { malformedGame } from '../rule-error';
 import { isDate } from './calendar';
 
 /** What a game may say of itself besides its mode. */
@@ -9,23 +9,19 @@ export interface Fields {
   readonly puzzle: number;
 }
 
-export function malformed(message: string): RuleError {
-  return new RuleError('malformed-game', message);
-}
-
 export function parseSeed(value: unknown): string {
   if (typeof value === 'string' && /^[a-z\d]{1,32}$/i.test(value)) return value;
-  throw malformed('A seed is 1 to 32 letters and digits.');
+  throw malformedGame('A seed is 1 to 32 letters and digits.');
 }
 
 function parseOrdinal(value: unknown, name: string): number {
   if (typeof value === 'number' && Number.isSafeInteger(value) && value >= 1) return value;
-  throw malformed(`A ${name} is a whole number from 1.`);
+  throw malformedGame(`A ${name} is a whole number from 1.`);
 }
 
 export function parseDate(value: unknown): string {
   if (typeof value === 'string' && isDate(value)) return value;
-  throw malformed('A date is a day of the calendar, written as 2026-12-25.');
+  throw malformedGame('A date is a day of the calendar, written as 2026-12-25.');
 }
 
 export const FIELD_PARSERS: { [Name in keyof Fields]: (value: unknown) => Fields[Name] } = {

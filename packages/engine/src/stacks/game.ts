@@ -1,6 +1,6 @@
 import { isRecord } from '../game/replay';
-import { quote, RuleError } from '../rule-error';
-import { FIELD_PARSERS, malformed } from './fields';
+import { malformedGame, quote, RuleError } from '../rule-error';
+import { FIELD_PARSERS } from './fields';
 import { type Game, type Mode, MODE_TABLE, MODES } from './modes';
 
 function parseMode(value: unknown): Mode {
@@ -12,7 +12,7 @@ function parseMode(value: unknown): Mode {
 }
 
 export function parseGame(value: unknown): Game {
-  if (!isRecord(value)) throw malformed('A game is an object with a mode.');
+  if (!isRecord(value)) throw malformedGame('A game is an object with a mode.');
   const mode = parseMode(value.mode);
   const game: Record<string, unknown> = { mode };
   for (const field of MODE_TABLE[mode].fields) game[field] = FIELD_PARSERS[field](value[field]);

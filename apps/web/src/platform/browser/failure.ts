@@ -18,3 +18,8 @@ export class Failure extends Error {
 export function failureOf(error: unknown): Failure {
   return error instanceof Failure ? error : new Failure('unknown');
 }
+
+/** Whether the request got no answer from the server, and so may go through another time. */
+export function isUnanswered({ code }: Failure): boolean {
+  return ['offline', 'unreachable', 'unavailable'].includes(code);
+}

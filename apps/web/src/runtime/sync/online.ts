@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { ACCOUNT_DELETED, type Credentials, type Session } from '@sixfold/api';
-import { failureOf } from '../../platform/browser/failure';
+import { failureOf, isUnanswered } from '../../platform/browser/failure';
 import { type Account, isSignedIn, type SignedIn } from '../account';
 import { handOver } from '../storage/edits';
 import { GUEST } from '../storage/saved-game';
@@ -31,8 +31,6 @@ export interface Online extends Sync {
   /** For an account that cannot be signed in to again, whose games would otherwise stay hidden. */
   readonly leaveGamesToGuest: (player: Account) => Promise<void>;
 }
-
-const UNANSWERED = ['offline', 'unreachable', 'unavailable'];
 
 /** Storage has warned the player, and the games stay with the owner they had. */
 const carryOn = (): undefined => undefined;
@@ -85,9 +83,9 @@ export function createOnline(options: OnlineOptions): Online {
     try {
       return await call('createAccount', { body });
     } catch (error) {
-      const { code } = failureOf(error);
-      if (!isRetry && !UNANSWERED.includes(code)) unansweredSignUp.value = '';
-      if (!isRetry || code !== 'name_taken') throw error;
+      const failure = failureOf(error);
+      if (!isRetry && !isUnanswered(failure)) unansweredSignUp.value = '';
+      if (!isRetry || failure.code !== 'name_taken') throw error;
       return call('signIn', { body }).catch((second: unknown) => {
         throw failureOf(second).code === 'wrong_name_or_pin' ? error : second;
       });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { failureMessage } from '../../games/shared/failure-message';
-import { type Failure, failureOf } from '../../platform/browser/failure';
+import { type Failure, failureOf, isUnanswered } from '../../platform/browser/failure';
 import { onReturn } from '../../platform/browser/on-return';
 import { announce } from '../../platform/ui/LiveRegion';
 
@@ -16,7 +16,7 @@ export function useAttempt(): Attempt {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();
 
-  const isOfTheNetwork = ['offline', 'unreachable', 'unavailable'].includes(failure?.code ?? '');
+  const isOfTheNetwork = failure && isUnanswered(failure);
   useEffect(() => (isOfTheNetwork ? onReturn(() => setFailure(undefined)) : undefined), [failure]);
 
   function attempt(work: () => Promise<void>): void {
