@@ -62,6 +62,11 @@ export default defineConfig(
     },
   },
   {
+    // The cascade is the inner loop of every replay, with the same price for a bounds check.
+    files: ['packages/engine/src/stacks/{board,events,merge,stack}.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     files: ['**/locales/fr/*.ts'],
     rules: {
       'no-irregular-whitespace': ['error', { skipTemplates: true }],

@@ -25,6 +25,8 @@ export interface Definition<Game = unknown, State = unknown, Event = unknown, Re
   rulesFor(game: Game): number;
   start(game: Game, rules: number): State;
   apply(state: State, action: string): Step<State, Event>;
+  /** A quicker `apply` for replays. It may change the state that it is given. */
+  advance?(state: State, action: string): State;
   /** The seat to move, from 0, or `null` once the game is over. */
   turn(state: State): number | null;
   result(state: State): Result;

@@ -75,9 +75,11 @@ export function* replaySteps<Game, State, Event>(
 
 /** The state that a run leads to. An illegal run throws, naming the action (from 1) and the cause. */
 export function replay<Game, State>(definition: Definition<Game, State>, run: Run<Game>): State {
-  const steps = replaySteps(definition, run);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
+  checkRules(definition, run.rules);
+  const advance = (state: State, action: string): State =>
+    definition.advance?.(state, action) ?? definition.apply(state, action).state;
+  return actionsWithinLimit(definition, run.actions).reduce(
+    (state, action, index) => atPosition(index, action, () => advance(state, action)),
+    definition.start(run.game, run.rules),
+  );
 }

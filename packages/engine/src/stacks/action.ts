@@ -17,6 +17,12 @@ export type Action = Untimed & { readonly ms?: number };
 
 const NOTATION = /^(?:(\d)>(\d{1,4})|h(\d{1,4})|(r)|e)(?:@(\d{1,10}))?$/;
 
+function untimedIn([, slot, cell, hammered, reroll]: RegExpExecArray): Untimed {
+  if (slot) return { type: 'place', slot: Number(slot), cell: Number(cell) };
+  if (hammered) return { type: 'hammer', cell: Number(hammered) };
+  return { type: reroll ? 'reroll' : 'end' };
+}
+
 export function parseAction(text: string): Action {
   const match = NOTATION.exec(text);
   if (!match) {
@@ -25,11 +31,8 @@ export function parseAction(text: string): Action {
       'An action is written as 0>9, h9, r or e, and with a clock as 0>9@1830.',
     );
   }
-  const [, slot, cell, hammered, reroll, ms] = match;
-  const time = ms ? { ms: Number(ms) } : {};
-  if (slot) return { type: 'place', slot: Number(slot), cell: Number(cell), ...time };
-  if (hammered) return { type: 'hammer', cell: Number(hammered), ...time };
-  return { type: reroll ? 'reroll' : 'end', ...time };
+  const action = untimedIn(match);
+  return match[5] ? { ...action, ms: Number(match[5]) } : action;
 }
 
 function formatUntimed(action: Untimed): string {

@@ -1,6 +1,6 @@
 import { centredGrid, type Grid } from '../hex/grid';
 import { at } from '../list';
-import { type Stack, topColour } from './stack';
+import { COLOURS, type Stack } from './stack';
 
 export const FREE = '.';
 export const ROCK = '#';
@@ -35,7 +35,7 @@ export function isStack(content: Content): boolean {
 }
 
 export function stackAt(board: Board, cell: Cell): Stack {
-  return at(board.cells, cell);
+  return board.cells[cell]!;
 }
 
 export function freeCells(board: Board): Cell[] {
@@ -46,24 +46,38 @@ export function neighboursOf(board: Board, cell: Cell): readonly Cell[] {
   return at(board.grid.neighbours, cell);
 }
 
-/** The neighbours whose top colour is that of the stack on `cell`; none if it holds no stack. */
-export function matchingNeighbours(board: Board, cell: Cell): Cell[] {
-  const content = at(board.cells, cell);
-  if (!isStack(content)) return [];
-  const colour = topColour(content);
-  return neighboursOf(board, cell).filter((other) => topColour(stackAt(board, other)) === colour);
+/** The top token as a number, which is much quicker to compare than a letter. */
+function topOf(content: Content): number {
+  return content.charCodeAt(content.length - 1);
 }
 
-/** Builds no list, since a cascade asks this of every cell after each merge. */
-export function hasMatchingNeighbour(board: Board, cell: Cell): boolean {
-  const content = stackAt(board, cell);
-  if (!isStack(content)) return false;
-  const colour = topColour(content);
-  return neighboursOf(board, cell).some((other) => topColour(stackAt(board, other)) === colour);
+const FIRST_COLOUR = topOf(COLOURS[0]);
+
+/** The neighbours whose top colour is that of the stack on `cell`. */
+export function matchingNeighbours({ grid, cells }: Board, cell: Cell): Cell[] {
+  const top = topOf(cells[cell]!);
+  const matching: Cell[] = [];
+  if (top < FIRST_COLOUR) return matching;
+  for (const other of grid.neighbours[cell]!)
+    if (topOf(cells[other]!) === top) matching.push(other);
+  return matching;
 }
 
-export function withContent(board: Board, cell: Cell, content: Content): Board {
-  const cells = [...board.cells];
-  cells[cell] = content;
-  return { grid: board.grid, cells };
+/** Builds no list, since a cascade asks this of many cells after each merge. */
+export function hasMatchingNeighbour({ grid, cells }: Board, cell: Cell): boolean {
+  const top = topOf(cells[cell]!);
+  if (top < FIRST_COLOUR) return false;
+  for (const other of grid.neighbours[cell]!) if (topOf(cells[other]!) === top) return true;
+  return false;
+}
+
+/** A board whose cells are free to change. */
+export function copyOf({ grid, cells }: Board): Board & { readonly cells: Content[] } {
+  return { grid, cells: cells.slice() };
+}
+
+export function withContent(before: Board, cell: Cell, content: Content): Board {
+  const board = copyOf(before);
+  board.cells[cell] = content;
+  return board;
 }

@@ -3,15 +3,15 @@ import {
   type Board,
   type Cell,
   type Content,
+  copyOf,
   FREE,
   HOLE,
   neighboursOf,
   ROCK,
   stackAt,
-  withContent,
 } from './board';
-import { boardAfter, type CascadeEvent, type CollectEvent, type MergeEvent } from './events';
-import { chooseCentre, findGroup, hopsTowards } from './merge';
+import { type CascadeEvent, changeCells, type CollectEvent, type MergeEvent } from './events';
+import { chooseCentre, findGroup, type Group, hopsTowards } from './merge';
 import { collectionPoints, feverAfter } from './points';
 import { COLLECTED_RUN, runLength, type Stack, topColour } from './stack';
 
@@ -42,9 +42,7 @@ function checkFree(board: Board, cell: Cell): void {
   throw new RuleError('occupied-cell', `Cell ${cell} is occupied by ${occupant}.`);
 }
 
-function nextMerge(board: Board, played: Cell, combo: number): MergeEvent | undefined {
-  const group = findGroup(board, played);
-  if (!group) return undefined;
+function mergeOf(board: Board, group: Group, played: Cell, combo: number): MergeEvent {
   const centre = chooseCentre(board, group, played);
   const colour = topColour(stackAt(board, centre));
   return { type: 'merge', colour, centre, hops: hopsTowards(board, group, centre), combo };
@@ -63,23 +61,26 @@ function collectionAfter(board: Board, merge: MergeEvent, fever: number): Collec
 /** Places a stack and runs the cascade. The preview of a move is this same call. */
 export function placeStack(before: Board, cell: Cell, stack: Stack, fever = 0): Cascade {
   checkFree(before, cell);
-  let board = withContent(before, cell, stack);
+  const board = copyOf(before);
+  board.cells[cell] = stack;
   let points = 0;
   // Each event adds 1 to the combo, so the combo is their number.
   const events: CascadeEvent[] = [];
+  const changed: Cell[] = [];
 
-  function record(event: CascadeEvent): void {
-    events.push(event);
-    board = boardAfter(board, event);
-    if (event.type === 'collect') points += event.points;
-  }
+  for (;;) {
+    const group = findGroup(board, cell, changed);
+    if (!group) break;
+    const merge = mergeOf(board, group, cell, events.length + 1);
+    events.push(merge);
+    changeCells(board.cells, merge);
+    for (const member of group) changed.push(member.cell);
 
-  let merge = nextMerge(board, cell, 1);
-  while (merge) {
-    record(merge);
     const collection = collectionAfter(board, merge, fever);
-    if (collection) record(collection);
-    merge = nextMerge(board, cell, events.length + 1);
+    if (!collection) continue;
+    events.push(collection);
+    changeCells(board.cells, collection);
+    points += collection.points;
   }
   return { board, events, points, combo: events.length, fever: feverAfter(fever, events.length) };
 }

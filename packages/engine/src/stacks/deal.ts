@@ -1,7 +1,7 @@
-import { range } from '../list';
+import { at } from '../list';
 import { type Random, seededRandom } from '../random';
 import { RuleError } from '../rule-error';
-import { type Colour, COLOURS, type Stack, topColour } from './stack';
+import { COLOURS, type Stack, tokens, topColour } from './stack';
 
 export const HAND_SIZE = 3;
 
@@ -14,18 +14,18 @@ const TALLEST_STACK = 7;
 const RUN_LENGTHS = [1, 2, 2, 3, 3, 3];
 
 /** Built from the top down, so that only the bottom run can be cut short by the height. */
-function dealStack(
-  random: Random,
-  palette: readonly Colour[],
-  runLengths: readonly number[],
-): Stack {
+function dealStack(random: Random, colours: number, runLengths: readonly number[]): Stack {
   const height = random.between(LOWEST_STACK, TALLEST_STACK);
   let stack = '';
+  let above = colours;
   while (stack.length < height) {
-    const colour = random.pick(palette.filter((other) => !stack.startsWith(other)));
-    stack = colour.repeat(random.pick(runLengths)) + stack;
+    // Any colour but that of the run above.
+    const drawn = random.below(stack === '' ? colours : colours - 1);
+    above = drawn < above ? drawn : drawn + 1;
+    const count = Math.min(random.pick(runLengths), height - stack.length);
+    stack = tokens(at(COLOURS, above), count) + stack;
   }
-  return stack.slice(-height);
+  return stack;
 }
 
 /** Hand number `hand`, from 0. The board plays no part: the deal neither helps nor punishes. */
@@ -42,9 +42,10 @@ export function deal(
     );
   }
   const random = seededRandom('hand', seed, hand, colours);
-  const palette = COLOURS.slice(0, colours);
   for (;;) {
-    const stacks = range(HAND_SIZE).map(() => dealStack(random, palette, runLengths));
-    if (new Set(stacks.map(topColour)).size > 1) return stacks;
+    const stacks: Stack[] = [];
+    while (stacks.length < HAND_SIZE) stacks.push(dealStack(random, colours, runLengths));
+    const first = topColour(at(stacks, 0));
+    if (stacks.some((stack) => topColour(stack) !== first)) return stacks;
   }
 }

@@ -4,7 +4,7 @@ import { MOST_ACTIONS } from './ending';
 import type { GameEvent } from './events';
 import { parseGame } from './game';
 import type { Game } from './modes';
-import { applyAction } from './play';
+import { applyAction, applyInPlace } from './play';
 import { type Result, resultOf } from './result';
 import type { PuzzleLookup } from './setup';
 import { startGame, type State } from './state';
@@ -29,6 +29,7 @@ export const stacks: StacksDefinition = {
   rulesFor,
   start: (game, rules) => startGame(game, undefined, rules),
   apply: (state, action) => applyAction(state, parseAction(action)),
+  advance: (state, action) => applyInPlace(state, parseAction(action)),
   turn: ({ status }) => (status === 'playing' ? 0 : null),
   result: resultOf,
   merit: ({ stars, points }) => stars * POINTS_PER_STAR + points,

@@ -1,7 +1,6 @@
-import { at } from '../list';
-import { type Board, type Cell, type Content, FREE, ROCK, withContent } from './board';
+import { type Board, type Cell, type Content, copyOf, FREE, ROCK } from './board';
 import type { Hand } from './deal';
-import type { Colour, Stack } from './stack';
+import { type Colour, type Stack, tokens } from './stack';
 
 export interface Hop {
   readonly from: Cell;
@@ -46,32 +45,45 @@ export type GameEvent =
   | { readonly type: 'hand'; readonly hand: Hand }
   | { readonly type: 'end'; readonly ending: Ending };
 
-function withoutTokens(board: Board, cell: Cell, count: number): Board {
-  return withContent(board, cell, at(board.cells, cell).slice(0, -count) || FREE);
+function takeTokens(cells: Content[], cell: Cell, count: number): void {
+  cells[cell] = cells[cell]!.slice(0, -count) || FREE;
 }
 
-export function boardAfterHop(board: Board, colour: Colour, { from, to, count }: Hop): Board {
-  const received = at(board.cells, to) + colour.repeat(count);
-  return withContent(withoutTokens(board, from, count), to, received);
+function makeHop(cells: Content[], colour: Colour, { from, to, count }: Hop): void {
+  takeTokens(cells, from, count);
+  cells[to] += tokens(colour, count);
 }
 
 /** The engine moves tokens through this function too, so a playback cannot drift from the game. */
-export function boardAfter(board: Board, event: GameEvent): Board {
+export function changeCells(cells: Content[], event: GameEvent): void {
   switch (event.type) {
     case 'place':
-      return withContent(board, event.cell, event.stack);
+      cells[event.cell] = event.stack;
+      break;
     case 'merge':
-      return event.hops.reduce((current, hop) => boardAfterHop(current, event.colour, hop), board);
+      for (const hop of event.hops) makeHop(cells, event.colour, hop);
+      break;
     case 'collect':
-      return event.rocks.reduce(
-        (current, rock) => withContent(current, rock, FREE),
-        withoutTokens(board, event.cell, event.count),
-      );
+      takeTokens(cells, event.cell, event.count);
+      for (const rock of event.rocks) cells[rock] = FREE;
+      break;
     case 'rock':
-      return withContent(board, event.cell, ROCK);
+      cells[event.cell] = ROCK;
+      break;
     case 'hammer':
-      return withContent(board, event.cell, FREE);
-    default:
-      return board;
+      cells[event.cell] = FREE;
+      break;
   }
+}
+
+export function boardAfterHop(before: Board, colour: Colour, hop: Hop): Board {
+  const board = copyOf(before);
+  makeHop(board.cells, colour, hop);
+  return board;
+}
+
+export function boardAfter(before: Board, event: GameEvent): Board {
+  const board = copyOf(before);
+  changeCells(board.cells, event);
+  return board;
 }

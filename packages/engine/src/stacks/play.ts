@@ -16,7 +16,7 @@ import { rulebook } from './versions';
 
 export type Step = AnyStep<State, GameEvent>;
 
-/** The step that an action is making. Its state is a copy, made once, so it is free to change. */
+/** The step that an action is making. Nobody else holds its state, so that is free to change. */
 interface Draft {
   readonly state: { -readonly [Field in keyof State]: State[Field] };
   readonly events: GameEvent[];
@@ -45,7 +45,7 @@ export function cascadeIn({ rules, board, fever }: State, cell: Cell, stack: Sta
   return rulebook(rules).placeStack(board, cell, stack, fever);
 }
 
-function runCascade({ state, events }: Draft, { slot, cell }: Placement): void {
+function runCascade({ state, events }: Draft, { slot, cell }: Placement): Cascade {
   const stack = stackInSlot(state, slot);
   const cascade = cascadeIn(state, cell, stack);
   state.board = cascade.board;
@@ -54,15 +54,15 @@ function runCascade({ state, events }: Draft, { slot, cell }: Placement): void {
   state.bestCombo = Math.max(state.bestCombo, cascade.combo);
   state.fever = cascade.fever;
   state.placed += 1;
-  events.push({ type: 'place', slot, cell, stack }, ...cascade.events);
+  events.push({ type: 'place', slot, cell, stack });
+  for (const event of cascade.events) events.push(event);
   if (cascade.combo >= FEVER_COMBO) events.push({ type: 'fever', stacks: cascade.fever });
+  return cascade;
 }
 
 /** Collections count towards a goal of tokens, and win time on a clock. */
 function creditCollections({ state, events }: Draft): void {
   const collections = events.filter((event) => event.type === 'collect');
-  if (collections.length === 0) return;
-
   const { setup, msAllowed = 0 } = state;
   const wanted = setup.goal?.type === 'tokens' ? setup.goal.colour : undefined;
   const counted = collections.filter(({ colour }) => !wanted || colour === wanted);
@@ -97,8 +97,8 @@ function countDownToRock(draft: Draft): void {
 }
 
 function place(draft: Draft, placement: Placement): void {
-  runCascade(draft, placement);
-  creditCollections(draft);
+  const { points } = runCascade(draft, placement);
+  if (points > 0) creditCollections(draft);
   countDownToRock(draft);
   if (draft.state.hand.every((stack) => stack === null)) dealNextHand(draft);
 }
@@ -131,20 +131,29 @@ function finish({ state, events }: Draft, ending: Ending): void {
 }
 
 /** The one way that a game moves on. An illegal action throws a `RuleError`. */
-export function applyAction(before: State, action: Action): Step {
-  if (before.status !== 'playing') {
+function play(draft: Draft, action: Action): Step {
+  const { state } = draft;
+  if (state.status !== 'playing') {
     throw new RuleError('game-over', 'The game is over: no action can come after the end.');
   }
-  checkTime(before, action);
-  const draft: Draft = { state: { ...before }, events: [] };
-  draft.state.actions += 1;
-  draft.state.msPlayed = action.ms ?? before.msPlayed;
+  checkTime(state, action);
+  state.actions += 1;
+  state.msPlayed = action.ms ?? state.msPlayed;
 
   if (action.type === 'place') place(draft, action);
   if (action.type === 'hammer') hammer(draft, action.cell);
   if (action.type === 'reroll') reroll(draft);
 
-  const ending = action.type === 'end' ? 'ended' : endingOf(draft.state);
+  const ending = action.type === 'end' ? 'ended' : endingOf(state);
   if (ending) finish(draft, ending);
   return draft;
+}
+
+export function applyAction(before: State, action: Action): Step {
+  return play({ state: { ...before }, events: [] }, action);
+}
+
+/** For a replay, which has no use for the state before. */
+export function applyInPlace(state: State, action: Action): State {
+  return play({ state, events: [] }, action).state;
 }

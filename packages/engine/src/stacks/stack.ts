@@ -16,11 +16,18 @@ export function topColour(stack: Stack): Colour {
   return stack.charAt(stack.length - 1) as Colour;
 }
 
+const RUNS = new Map(COLOURS.map((colour) => [colour, colour.repeat(COLLECTED_RUN)]));
+
+/** So many tokens of one colour. Cutting a text is quicker than repeating one. */
+export function tokens(colour: Colour, count: number): Stack {
+  return count <= COLLECTED_RUN ? RUNS.get(colour)!.slice(0, count) : colour.repeat(count);
+}
+
 /** How many tokens of one colour lie on top: the number shown on the stack. */
 export function runLength(stack: Stack): number {
-  const colour = topColour(stack);
+  const last = stack.length - 1;
   let length = 1;
-  while (length < stack.length && stack[stack.length - 1 - length] === colour) length++;
+  while (length <= last && stack.charCodeAt(last - length) === stack.charCodeAt(last)) length++;
   return length;
 }
 
