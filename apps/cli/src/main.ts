@@ -8,6 +8,7 @@ import { addServerCommands } from './server/commands';
 const program = new Command('sixfold')
   .description('Chinese Checkers and Stacks: the server, the engine and the tools around them.')
   .version(manifest.version)
+  .enablePositionalOptions()
   .showHelpAfterError('Run "sixfold --help" to see the commands.');
 
 program
@@ -17,5 +18,10 @@ program
 
 addServerCommands(program);
 addPuzzlesCommand(program);
+
+// After `player`, -V is somebody's nickname.
+for (const command of program.commands) {
+  if (command.name() !== 'player') command.version(manifest.version);
+}
 
 await program.parseAsync();

@@ -21,7 +21,7 @@ function endpointsOf(services: AllServices, version: string): Endpoint[] {
     async health() {
       await db.check();
       const { epoch } = await readState(db.sql);
-      return { version, rules: RULES, epoch };
+      return { version, rules: RULES, signUp: services.settings.signUp, epoch };
     },
     ...accountHandlers(services),
     ...runHandlers(services),

@@ -1,5 +1,6 @@
 export { backup } from './operator/backup';
 export type { Contents } from './operator/copy';
+export { allowNames, barWords, listBarredNames } from './operator/names';
 export {
   deletePlayer,
   findPlayers,

@@ -1,6 +1,7 @@
 // Fills a database without going through HTTP, for load tests.
 import { randomUUID } from 'node:crypto';
 import type { Credentials } from '@sixfold/api';
+import { at } from '@sixfold/engine';
 import {
   createPinHasher,
   nameColumns,
@@ -9,9 +10,9 @@ import {
   settleSecret,
 } from './modules/accounts';
 import { recordRuns, type Submission } from './modules/runs';
+import { openDatabase } from './open-database';
 import type { Database } from './platform/db/database';
-import { type DataSettings, openDatabase } from './platform/db/open';
-import { takeIds } from './platform/db/state';
+import type { DataSettings } from './platform/settings';
 
 export { judge } from './modules/runs';
 
@@ -39,17 +40,17 @@ export async function openSeeder(settings: DataSettings, pin: string): Promise<S
   return {
     add: (players) =>
       db.write(async (writer) => {
-        const { firstId } = await takeIds(writer, players.length);
+        const ids = await writer.takeIds(players.length);
         const accounts = players.map(({ name }, index) => ({
           ...shared,
           ...nameColumns(name),
-          id: firstId + index,
+          id: at(ids, index),
           public_id: randomUUID(),
         }));
         await writer.put('accounts', accounts);
 
         const submissions = players.flatMap(({ runs }, index) =>
-          runs.map((run) => ({ ...run, account: firstId + index })),
+          runs.map((run) => ({ ...run, account: at(ids, index) })),
         );
         await recordRuns(writer, submissions, Infinity);
 

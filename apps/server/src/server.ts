@@ -1,9 +1,13 @@
+import { existsSync } from 'node:fs';
 import { createApp } from './app';
 import { createPinHasher, type ScryptCost, settleSecret } from './modules/accounts';
 import { createReplayer } from './modules/runs';
-import { openForServing } from './platform/db/open';
+import { openForServing } from './open-database';
+import { noteMoved, sqliteFile } from './platform/data-folder';
+import { adviceOn } from './platform/db/failures';
 import { listen } from './platform/http/listen';
 import { createRateLimiter, NO_RATE_LIMITS } from './platform/http/rate-limit';
+import { createUploads } from './platform/http/uploads';
 import { createLog } from './platform/log';
 import type { Settings } from './platform/settings';
 
@@ -18,6 +22,7 @@ export interface ServerOptions {
   readonly replayWorker: string | URL;
   readonly now?: () => number;
   readonly pinCost?: ScryptCost;
+  readonly uploadSilenceMs?: number;
 }
 
 export interface RunningServer {
@@ -29,6 +34,8 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, version, now = Date.now } = options;
   const log = createLog(settings.logLevel);
+  const file = settings.databaseUrl === undefined ? sqliteFile(settings) : undefined;
+  if (file && !existsSync(file)) log.warn({ file }, 'starting a new, empty database');
   const db = await openForServing(settings);
 
   try {
@@ -42,12 +49,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       pins: createPinHasher(secret, options.pinCost),
       replayer: createReplayer(options.replayWorker),
       limiter: settings.rateLimits ? createRateLimiter(now) : NO_RATE_LIMITS,
+      withUpload: createUploads(options.uploadSilenceMs),
     };
+    await db.check().catch((error: unknown) => {
+      log.error({ err: error }, `The database cannot be written.${adviceOn(error)}`);
+    });
     const listener = await listen(createApp(services, options).fetch, settings);
 
-    log.info({ version, port: listener.port, database: db.kind }, 'started');
+    noteMoved(settings, db.kind === 'postgres');
+    const { dataDir } = settings;
+    log.info({ version, port: listener.port, database: db.kind, dataDir, file }, 'started');
     if (secret.length < SHORTEST_SAFE_SECRET) log.warn('SECRET is short enough to be guessed');
-    if (!settings.rateLimits) log.warn('rate limits and quotas are off');
+    if (!settings.rateLimits) log.warn('rate limits are off');
 
     return {
       port: listener.port,

@@ -3,3 +3,6 @@ export type Measure = (typeof MEASURES)[number];
 
 export const TOOL_USES = ['without', 'with'] as const;
 export type ToolUse = (typeof TOOL_USES)[number];
+
+/** Why a run that was accepted is on no board. */
+export type Unranked = 'no_board' | 'no_points' | 'level_lost' | 'daily_closed';

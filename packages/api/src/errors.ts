@@ -4,6 +4,8 @@ export const ERROR_STATUS = {
   signed_out: 401,
   wrong_name_or_pin: 401,
   daily_still_open: 403,
+  sign_ups_closed: 403,
+  invitation_wrong: 403,
   not_found: 404,
   name_taken: 409,
   name_look_alike: 409,
@@ -27,6 +29,19 @@ export const ERROR_STATUS = {
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** Finer causes, sent as a `reason` beside the nearest code that installed apps have words for. */
+export const CODE_FOR_REASON = {
+  name_emoji: 'name_characters',
+  name_offensive: 'name_characters',
+  name_barred: 'name_taken',
+} as const satisfies Record<string, ErrorCode>;
+
+export type Reason = keyof typeof CODE_FOR_REASON;
+
+export function isReason(text: string | undefined): text is Reason {
+  return text !== undefined && Object.hasOwn(CODE_FOR_REASON, text);
+}
 
 export const ACCOUNT_DELETED = 'account_deleted';
 

@@ -1,4 +1,5 @@
 export * from './boards';
+export * from './digits';
 export * from './errors';
 export * from './limits';
 export * from './nickname';

@@ -27,6 +27,10 @@ export function periodStart(period: Exclude<Period, 'all'>, date: string): strin
 }
 
 /** A Daily's board closes at the end of the day after its own. */
+export function dailyClosingTime(date: string): number {
+  return Date.parse(date) + 2 * DAY_MS;
+}
+
 export function isDailyClosed(date: string, now: number): boolean {
-  return now >= Date.parse(date) + 2 * DAY_MS;
+  return now >= dailyClosingTime(date);
 }

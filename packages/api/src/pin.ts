@@ -1,3 +1,4 @@
+import { withPlainDigits } from './digits';
 import { PIN_MAX, PIN_MIN } from './limits';
 
 export type PinProblem = 'pin_format' | 'pin_obvious';
@@ -7,9 +8,9 @@ const REPEATED_GROUP = /^(\d{1,3})\1+$/;
 const REPEATED_DIGITS = /^(?:(\d)\1+)+$/;
 const KEYPAD_SHAPES = ['123321', '123654', '147258', '159357', '159753', '789456', '147258369'];
 
-/** A PIN without its spaces, and with full-width digits made plain. */
+/** A PIN in plain digits, without its spaces or the direction marks that come with pasting. */
 export function tidyPin(typed: string): string {
-  return typed.normalize('NFKC').replace(/\s/g, '');
+  return withPlainDigits(typed.normalize('NFKC')).replace(/[\s\p{Bidi_Control}]/gu, '');
 }
 
 function isObvious(pin: string): boolean {

@@ -7,7 +7,7 @@ export const refusalSchema = z.object({
   error: z.object({
     code: z.string(),
     message: z.string(),
-    /** Beside `signed_out`, `account_deleted` says that the token's account was deleted. */
+    /** A finer cause than the code, such as `account_deleted` beside `signed_out`. */
     reason: z.optional(z.string()),
   }),
 });
@@ -16,7 +16,18 @@ export type RefusalBody = z.infer<typeof refusalSchema>;
 /** Changes when a backup is restored: a device that sees a new one sends all its runs again. */
 const epoch = z.string();
 
-export const healthSchema = z.object({ version: z.string(), rules: z.number(), epoch });
+/** Why a run is on no board: `no_board`, `no_points`, `level_lost` or `daily_closed`. */
+const unranked = z.optional(z.string());
+
+export const healthSchema = z.object({
+  version: z.string(),
+  rules: z.number(),
+  /** `open`, `invitation` or `closed`. The first release leaves it out, and is open. */
+  signUp: z.optional(z.string()),
+  epoch,
+});
+
+export const nameSchema = z.object({ name: z.string() });
 
 export const sessionSchema = z.object({
   /** Stays the same through a renaming, and is never given to another account. */
@@ -32,6 +43,7 @@ export const receiptSchema = z.object({
   combo: z.number(),
   stacks: z.number(),
   tools: z.boolean(),
+  unranked,
   epoch,
 });
 export type Receipt = z.infer<typeof receiptSchema>;
@@ -70,6 +82,8 @@ export const entrySchema = z.object({
   stacks: z.number(),
   /** For `GET /api/runs/ID`. Where Daily points are a sum, it is the run of the best day. */
   runId: z.string(),
+  /** For a Daily: the time from which others can watch that run. */
+  watchableAt: z.optional(z.string()),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
@@ -78,6 +92,10 @@ export const leaderboardSchema = z.object({
   me: z.optional(entrySchema),
   /** How many players are on the whole board. */
   players: z.number(),
+  /** True where points are the sum of each day's best. */
+  summed: z.optional(z.boolean()),
+  /** On a Daily's own board, for a player who played it and has no row. */
+  unranked,
 });
 export type Leaderboard = z.infer<typeof leaderboardSchema>;
 

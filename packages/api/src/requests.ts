@@ -10,6 +10,9 @@ const calendarDate = z.iso.date().check(z.regex(/^(?!0000)/, 'Expected a year fr
 export const credentialsSchema = z.object({ name: z.string(), pin: z.string() });
 export type Credentials = z.infer<typeof credentialsSchema>;
 
+export const signUpSchema = z.extend(credentialsSchema, { invitation: z.optional(z.string()) });
+export type SignUp = z.infer<typeof signUpSchema>;
+
 export const newPinSchema = z.object({ pin: z.string() });
 
 export const sendRunSchema = z.object({

@@ -25,12 +25,21 @@ export interface Route {
   readonly refusals?: readonly ErrorCode[];
 }
 
+const NAME_REFUSALS = [
+  'name_length',
+  'name_invisible',
+  'name_characters',
+  'name_taken',
+  'name_look_alike',
+  'name_mixed_scripts',
+] as const;
+
 /** The one table of routes. It types the server's handlers and the app's requests. */
 export const ROUTES = {
   health: {
     method: 'get',
     path: '/api/health',
-    summary: 'Answers only if the database does.',
+    summary: 'Answers only if the database can be read and written.',
     access: 'anyone',
     reply: replies.healthSchema,
   },
@@ -39,18 +48,15 @@ export const ROUTES = {
     path: '/api/accounts',
     summary: 'Take a nickname, and sign this device in.',
     access: 'anyone',
-    body: requests.credentialsSchema,
+    body: requests.signUpSchema,
     reply: replies.sessionSchema,
     status: 201,
     refusals: [
-      'name_length',
-      'name_invisible',
-      'name_characters',
-      'name_taken',
-      'name_look_alike',
-      'name_mixed_scripts',
+      ...NAME_REFUSALS,
       'pin_format',
       'pin_obvious',
+      'sign_ups_closed',
+      'invitation_wrong',
     ],
   },
   signIn: {
@@ -81,6 +87,15 @@ export const ROUTES = {
     access: 'player',
     body: requests.newPinSchema,
     refusals: ['pin_format', 'pin_obvious'],
+  },
+  changeName: {
+    method: 'put',
+    path: '/api/me/name',
+    summary: 'Change the nickname. Every device stays signed in.',
+    access: 'player',
+    body: replies.nameSchema,
+    reply: replies.nameSchema,
+    refusals: NAME_REFUSALS,
   },
   readProfile: {
     method: 'get',

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { quote, RuleError } from '@sixfold/engine';
+import { hasTooManyValues, MOST_JSON_VALUES, quote, RuleError } from '@sixfold/engine';
 import { z } from 'zod';
 import { type Line, linesOf, TOO_LONG } from './lines';
 import type { Ops } from './op';
@@ -13,6 +13,9 @@ const envelope = z.object({ op: z.string() });
 function parseRequest(line: Line): unknown {
   if (line === TOO_LONG) {
     throw new RuleError('line-too-long', `A request is at most ${LONGEST_LINE_BYTES} bytes.`);
+  }
+  if (hasTooManyValues(line)) {
+    throw new RuleError('bad-request', `A request holds at most ${MOST_JSON_VALUES} values.`);
   }
   try {
     return JSON.parse(line);

@@ -1,16 +1,10 @@
-import path from 'node:path';
 import * as server from '@sixfold/server';
 import { Presets, SingleBar } from 'cli-progress';
+import { fileNamed } from './files';
 import { counted } from './output';
 
-export interface Force {
+interface Force {
   readonly force?: boolean;
-}
-
-/** `npm run` moves to the checkout's top, but a file is named from where the command was typed. */
-function fileNamed(name: string): string {
-  const isFromCheckout = process.env.npm_lifecycle_event === 'sixfold';
-  return path.resolve((isFromCheckout && process.env.INIT_CWD) || '.', name);
 }
 
 function describe({ players, runs }: server.Contents): string {
@@ -32,7 +26,8 @@ export async function backup(
   options: Force,
 ): Promise<void> {
   const file = fileNamed(name);
-  console.log(`Saved ${describe(await server.backup(settings, file, options))} in ${file}`);
+  const saved = describe(await server.backup(settings, file, options));
+  console.log(`Saved ${saved} in ${file}`);
   console.log(
     'Keep SECRET (by default the "secret" file in DATA_DIR) too: the backup is of no use without it.',
   );
@@ -41,10 +36,13 @@ export async function backup(
 export async function restore(
   settings: server.Settings,
   name: string,
-  options: Force,
+  { force }: Force,
 ): Promise<void> {
-  const restored = await server.restore(settings, fileNamed(name), options);
+  const restored = await server.restore(settings, fileNamed(name), { force });
   console.log(`Restored ${describe(restored)}. Devices will send again what the backup lacked.`);
+  console.log(
+    'This also revives accounts deleted since the backup, old PINs and signed-out devices, and undoes moderation.',
+  );
   printCautions(restored);
 }
 

@@ -1,5 +1,5 @@
 import * as server from '@sixfold/server';
-import { printColumns, utcMinute } from './output';
+import { counted, printColumns, utcMinute } from './output';
 
 const { withDatabase } = server;
 
@@ -7,7 +7,7 @@ function noteIfCut(rows: readonly unknown[]): void {
   if (rows.length === server.MOST_LISTED) console.log(`Only the first ${rows.length} are shown.`);
 }
 
-export async function find(settings: server.Settings, text: string): Promise<void> {
+export async function find(settings: server.Settings, text = ''): Promise<void> {
   const players = await withDatabase(settings, (db) => server.findPlayers(db, text));
   if (players.length === 0)
     throw new server.OperatorError(`No nickname holds ${JSON.stringify(text)}.`);
@@ -48,13 +48,14 @@ export async function rename(
   console.log(`${name} is now ${kept}.`);
 }
 
-export async function setHidden(
-  settings: server.Settings,
-  name: string,
-  hidden: boolean,
-): Promise<void> {
-  await withDatabase(settings, (db) => server.setHidden(db, name, hidden));
-  console.log(`${name} is ${hidden ? 'hidden from' : 'shown on'} the leaderboards.`);
+export async function hide(settings: server.Settings, name: string): Promise<void> {
+  await withDatabase(settings, (db) => server.setHidden(db, name, true));
+  console.log(`${name} is hidden from the leaderboards.`);
+}
+
+export async function unhide(settings: server.Settings, name: string): Promise<void> {
+  await withDatabase(settings, (db) => server.setHidden(db, name, false));
+  console.log(`${name} is shown on the leaderboards.`);
 }
 
 export async function deletePlayer(
@@ -67,7 +68,7 @@ export async function deletePlayer(
       `This deletes ${name} and their runs for good: add --yes to go ahead.`,
     );
   await withDatabase(settings, (db) => server.deletePlayer(db, name));
-  console.log(`${name} is deleted, and their runs cannot be sent again.`);
+  console.log(`${name} is deleted, and their runs cannot be sent again. The nickname is barred.`);
 }
 
 export async function removeRun(settings: server.Settings, id: string): Promise<void> {
@@ -78,4 +79,22 @@ export async function removeRun(settings: server.Settings, id: string): Promise<
   }
   const name = await withDatabase(settings, (db) => server.removeRun(db, Number(id)));
   console.log(`Run ${id} of ${name} is removed, and cannot be sent again.`);
+}
+
+export async function listBarred(settings: server.Settings): Promise<void> {
+  const rows = await withDatabase(settings, server.listBarredNames);
+  const kinds = { name: 'as a nickname', word: 'as a word' };
+  printColumns([['barred', 'text'], ...rows.map(({ kind, name }) => [kinds[kind], name])]);
+}
+
+export async function bar(settings: server.Settings, words: string[]): Promise<void> {
+  await withDatabase(settings, (db) => server.barWords(db, words));
+  console.log(
+    `Barred ${counted(words.length, 'word')}. Nicknames that are in use stay as they are.`,
+  );
+}
+
+export async function allow(settings: server.Settings, names: string[]): Promise<void> {
+  await withDatabase(settings, (db) => server.allowNames(db, names));
+  console.log(`No longer barred: ${names.join(', ')}.`);
 }

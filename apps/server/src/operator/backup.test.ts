@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { sqliteFile } from '../platform/db/open';
+import { sqliteFile } from '../platform/data-folder';
 import { sqliteConnection } from '../platform/db/sqlite-library';
 import { readSettings } from '../platform/settings';
 import {

@@ -2,12 +2,15 @@ import { chmodSync, closeSync, fsyncSync, openSync, renameSync, statSync } from 
 import path from 'node:path';
 import { sql } from 'kysely';
 import { secretFile } from '../modules/accounts';
-import { type DataSettings, openSqlite, sqliteFile } from '../platform/db/open';
+import { openSqlite } from '../open-database';
+import { sqliteFile } from '../platform/data-folder';
 import { connectToSqlite } from '../platform/db/sqlite';
 import { OperatorError } from '../platform/operator-error';
+import type { DataSettings } from '../platform/settings';
 import { type Contents, contentsOf, copyData } from './copy';
-import { snapshot, withScratchFile } from './snapshot';
-import { existingSqliteFile, using, withDatabase } from './with-database';
+import { withScratchFile } from './scratch';
+import { snapshot } from './snapshot';
+import { existingSqliteFile, refuseStaleFile, using, withDatabase } from './with-database';
 
 function refuseToOverwrite(settings: DataSettings, file: string, force: boolean): void {
   const found = statSync(file, { throwIfNoEntry: false });
@@ -48,9 +51,10 @@ export async function backup(
   file: string,
   { force = false } = {},
 ): Promise<Contents> {
+  refuseStaleFile(settings);
   refuseToOverwrite(settings, file, force);
   return withScratchFile(path.dirname(file), async (copy) => {
-    if (settings.databaseUrl === undefined) snapshot(existingSqliteFile(settings), copy);
+    if (settings.databaseUrl === undefined) await snapshot(existingSqliteFile(settings), copy);
     else await copyFromPostgres(settings, copy);
 
     const contents = await using(Promise.resolve(connectToSqlite(copy)), (db) =>

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Reader, Writer } from '../platform/db/database';
 import { readState } from '../platform/db/state';
@@ -38,17 +39,27 @@ async function copyTable(from: Reader, to: Writer, table: DataTable): Promise<vo
     const last = rows.at(-1);
     if (!last) return;
     await to.put(table, rows);
+    // Lets Ctrl+C be heard.
+    await nextTurn();
     onwards = sql`where (${key}) > (${sql.join(keyColumns.map((column) => last[column]))})`;
   }
 }
 
+/** PostgreSQL's sequence is no part of a snapshot, so the rows themselves are asked. */
+async function highestId(reader: Reader): Promise<number> {
+  const { rows } = await sql<{ id: number | null }>`
+    select max(id) as id from accounts
+    union all select max(latest) from runs
+    union all select max(id) from removals`.execute(reader);
+  return Math.max(...rows.map(({ id }) => id ?? 0));
+}
+
 /** Replaces all of one database's data with another's, whichever kind each is. */
 export async function copyData(from: Reader, to: Writer): Promise<void> {
+  const { epoch, secret_check, last_id } = await readState(from);
   await to.sql.deleteFrom('board_changes').execute();
   for (const table of TABLES.toReversed()) await to.sql.deleteFrom(table).execute();
   for (const table of TABLES) await copyTable(from, to, table);
-  await to.sql
-    .updateTable('state')
-    .set(await readState(from))
-    .execute();
+  await to.sql.updateTable('state').set({ epoch, secret_check }).execute();
+  await to.skipIdsTo(Math.max(last_id, await highestId(from)));
 }

@@ -1,11 +1,28 @@
 import { sql as raw } from 'kysely';
-import { accountNamed, deleteAccount, freeName, nameKey } from '../modules/accounts';
-import { changeOf, publishChanges, readStandings, rebuildStandings } from '../modules/leaderboards';
-import type { Database, Reader } from '../platform/db/database';
+import {
+  accountNamed,
+  barAccount,
+  barName,
+  deleteAccount,
+  freeName,
+  lookOf,
+  looseKey,
+  nameLocks,
+  readAccount,
+  setName,
+} from '../modules/accounts';
+import { publishChanges } from '../modules/leaderboards';
+import { reworkRuns } from '../modules/runs';
+import {
+  accountLock,
+  type Database,
+  type Lock,
+  type Reader,
+  type Writer,
+} from '../platform/db/database';
 import { gameNameOf, gameIn, runsAsTheyStand } from '../platform/db/stored-runs';
 import type { AccountRow } from '../platform/db/tables';
 import { OperatorError } from '../platform/operator-error';
-import { barRuns } from './remove-run';
 
 export const MOST_LISTED = 100;
 
@@ -33,12 +50,12 @@ async function playerNamed(sql: Reader, name: string): Promise<AccountRow> {
 
 /** The players whose nicknames hold the text, newest first. */
 export async function findPlayers({ sql }: Database, text: string): Promise<PlayerSummary[]> {
-  const pattern = `%${nameKey(text).replace(/[!%_]/g, '!$&')}%`;
+  const pattern = `%${looseKey(text).replace(/[!%_]/g, '!$&')}%`;
   const rows = await sql
     .selectFrom('accounts')
     .select(['name', 'created_at as createdAt', 'hidden'])
     .select(raw<number>`(select count(*) from runs where account = accounts.id)`.as('runs'))
-    .where(raw<boolean>`name_key like ${pattern} escape '!'`)
+    .where(raw<boolean>`name_loose like ${pattern} escape '!'`)
     .orderBy('id', 'desc')
     .limit(MOST_LISTED)
     .execute();
@@ -49,8 +66,8 @@ export async function findPlayers({ sql }: Database, text: string): Promise<Play
 export async function listRuns({ sql }: Database, name: string): Promise<RunSummary[]> {
   const { id } = await playerNamed(sql, name);
   const rows = await runsAsTheyStand(sql)
-    .select(['latest as id', 'mode', 'game', 'points', 'combo', 'played_at as playedAt'])
-    .where('account', '=', id)
+    .select(['checkpoint as id', 'mode', 'game', 'points', 'combo', 'played_at as playedAt'])
+    .where('runs.account', '=', id)
     .orderBy('points', 'desc')
     .orderBy('latest')
     .limit(MOST_LISTED)
@@ -58,39 +75,38 @@ export async function listRuns({ sql }: Database, name: string): Promise<RunSumm
   return rows.map((row) => ({ ...row, game: gameNameOf(gameIn(row)) }));
 }
 
-/** Gives the new nickname as it is kept. Devices stay signed in. */
+async function changePlayer<Result>(
+  db: Database,
+  name: string,
+  work: (writer: Writer, account: AccountRow) => Promise<Result>,
+  moreLocks: readonly Lock[] = [],
+): Promise<Result> {
+  const { id } = await playerNamed(db.sql, name);
+  const locks = [accountLock(id), ...moreLocks];
+  return db.write(async (writer) => work(writer, await readAccount(writer.sql, id)), locks);
+}
+
+/** Gives the new nickname as it is kept. Devices stay signed in, and the old nickname is barred. */
 export function renamePlayer(db: Database, name: string, newName: string): Promise<string> {
-  return db.write(async (writer) => {
-    const { id } = await playerNamed(writer.sql, name);
-    const columns = await freeName(writer.sql, newName, id);
-    await writer.sql.updateTable('accounts').set(columns).where('id', '=', id).execute();
-    // No row moves, but the cached boards that show the old nickname have to be read again.
-    const standings = await readStandings(writer.sql, id);
-    await publishChanges(
-      writer,
-      standings.map((row) => changeOf(row, row)),
-    );
+  async function rename(writer: Writer, account: AccountRow): Promise<string> {
+    const columns = await freeName(writer.sql, newName, account.id);
+    await setName(writer, account.id, columns);
+    if (lookOf(account.name) !== lookOf(newName)) await barName(writer, 'name', account.name);
     return columns.name;
-  });
+  }
+  return changePlayer(db, name, rename, nameLocks(newName));
 }
 
 /** A hidden player keeps their account and progress, but is on no board. */
 export function setHidden(db: Database, name: string, hidden: boolean): Promise<void> {
-  return db.write(async (writer) => {
-    const account = await playerNamed(writer.sql, name);
-    await writer.put('accounts', [{ ...account, hidden: hidden ? 1 : 0 }]);
-    await publishChanges(writer, await rebuildStandings(writer, account.id));
+  return changePlayer(db, name, async (writer, account) => {
+    await publishChanges(writer, await reworkRuns(writer, { ...account, hidden: hidden ? 1 : 0 }));
   });
 }
 
-/** Their runs are barred too, or their device would bring them back under a new nickname. */
 export function deletePlayer(db: Database, name: string): Promise<void> {
-  return db.write(async (writer) => {
-    const { id } = await playerNamed(writer.sql, name);
-    await barRuns(
-      writer,
-      await writer.sql.selectFrom('runs').selectAll().where('account', '=', id).execute(),
-    );
-    await deleteAccount(writer, id, Date.now());
+  return changePlayer(db, name, async (writer, account) => {
+    await barAccount(writer, account);
+    await deleteAccount(writer, account.id, Date.now());
   });
 }

@@ -1,20 +1,31 @@
 import { existsSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { checkOf, knownSecret, secretFile } from '../modules/accounts';
+import { surveyLoss } from '../modules/runs';
+import { openDatabase, openSqlite } from '../open-database';
+import { giveToFolderOwner, noteMoved, sqliteFile } from '../platform/data-folder';
 import type { Database, Reader } from '../platform/db/database';
-import { type DataSettings, openDatabase, openSqlite, sqliteFile } from '../platform/db/open';
 import { newEpoch, readState } from '../platform/db/state';
 import { codeOf, OperatorError } from '../platform/operator-error';
+import type { DataSettings } from '../platform/settings';
 import { backup } from './backup';
 import { type Contents, contentsOf, copyData, countRows } from './copy';
-import { checkSqliteFile, snapshot, withScratchFile } from './snapshot';
-import { existingSqliteFile, using } from './with-database';
+import { withScratchFile } from './scratch';
+import { checkSqliteFile, snapshot } from './snapshot';
+import { existingSqliteFile, refuseStaleFile, using } from './with-database';
 
 export interface Restored extends Contents {
   /** Where the data that was replaced has been kept. */
   readonly keptIn: string | undefined;
   /** The server will not start until it is given the secret that goes with the data. */
   readonly needsSecret: boolean;
+}
+
+interface Options {
+  readonly force?: boolean;
+  readonly now?: number;
+  /** The file holds all that there was, so no run has to come back. */
+  readonly losesNothing?: boolean;
 }
 
 /** Whether the secret is still to be supplied. A wrong one is refused. */
@@ -41,6 +52,7 @@ async function keepPresentData(settings: DataSettings): Promise<string | undefin
     const players = await using(openDatabase(settings), (db) => countRows(db.sql, 'accounts'));
     if (players === 0) return undefined;
     await backup(settings, kept);
+    giveToFolderOwner(kept);
   } catch (error) {
     if (!isDamage(error)) throw error;
     const file = sqliteFile(settings);
@@ -52,14 +64,17 @@ async function keepPresentData(settings: DataSettings): Promise<string | undefin
 }
 
 /** One transaction, so servers that are running see the old data and then the new. */
-function replaceData(source: Reader, target: Database, force: boolean): Promise<void> {
+function replaceData(source: Reader, target: Database, options: Options): Promise<void> {
+  const { force, losesNothing, now = Date.now() } = options;
   return target.write(async (writer) => {
     if (!force && (await countRows(writer.sql, 'accounts')) > 0) {
       throw new OperatorError(
         'The database already has players, so nothing was changed: add --force to replace them.',
       );
     }
+    const recordLoss = losesNothing ? undefined : await surveyLoss(source, writer.sql, now);
     await copyData(source, writer);
+    await recordLoss?.(writer);
     await writer.sql.updateTable('state').set({ epoch: newEpoch() }).execute();
   });
 }
@@ -67,17 +82,19 @@ function replaceData(source: Reader, target: Database, force: boolean): Promise<
 export async function restore(
   settings: DataSettings,
   file: string,
-  { force = false } = {},
+  options: Options = {},
 ): Promise<Restored> {
+  const { force } = options;
+  refuseStaleFile(settings);
   checkSqliteFile(file);
   // An older backup has to be migrated, which is done to a copy.
-  return withScratchFile(settings.dataDir, (copy) => {
-    snapshot(file, copy);
+  return withScratchFile(settings.dataDir, async (copy) => {
+    await snapshot(file, copy);
     return using(openSqlite(copy), async ({ sql: source }) => {
       const needsSecret = await lacksSecret(source, settings);
       const keptIn = force ? await keepPresentData(settings) : undefined;
       try {
-        await using(openDatabase(settings), (target) => replaceData(source, target, force));
+        await using(openDatabase(settings), (target) => replaceData(source, target, options));
       } catch (error) {
         if (force || !isDamage(error)) throw error;
         throw new OperatorError('The present database is damaged: add --force to set it aside.');
@@ -95,5 +112,10 @@ export async function moveToPostgres(
   if (settings.databaseUrl === undefined) {
     throw new OperatorError('Set DATABASE_URL to the PostgreSQL database to move to.');
   }
-  return restore(settings, existingSqliteFile(settings), { force });
+  const moved = await restore(settings, existingSqliteFile(settings), {
+    force,
+    losesNothing: true,
+  });
+  noteMoved(settings, true);
+  return moved;
 }

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import path from 'node:path';
+import { existsSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import { sqliteConnection } from '../platform/db/sqlite-library';
 import { messageOf, OperatorError } from '../platform/operator-error';
@@ -14,13 +14,15 @@ function reading<Result>(file: string, read: (connection: Sqlite.Database) => Re
 }
 
 /** Copies a SQLite database as of one moment. Unlike `backup()`, this never starts over. */
-export function snapshot(file: string, copy: string): void {
+export async function snapshot(file: string, copy: string): Promise<void> {
   try {
     reading(file, (connection) => connection.prepare('vacuum into ?').run(copy));
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`Could not copy ${file}: ${messageOf(error)}.`, { cause: error });
   }
+  // A signal that came meanwhile is heard only now.
+  await pause(1);
 }
 
 function faultIn(connection: Sqlite.Database): string | undefined {
@@ -46,23 +48,4 @@ export function checkSqliteFile(file: string): void {
     fault = messageOf(error);
   }
   if (fault) throw new OperatorError(`${file} cannot be used (${fault}), so nothing was changed.`);
-}
-
-/** Lends the work a private file name inside `folder`, and clears up after it. */
-export async function withScratchFile<Result>(
-  folder: string,
-  work: (file: string) => Promise<Result>,
-): Promise<Result> {
-  let scratch: string;
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    scratch = mkdtempSync(path.join(folder, '.sixfold-'));
-  } catch (error) {
-    throw new OperatorError(`Could not write in ${folder}: ${messageOf(error)}.`);
-  }
-  try {
-    return await work(path.join(scratch, 'copy.db'));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
 }

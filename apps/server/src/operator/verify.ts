@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RuleError } from '@sixfold/engine';
 import { dailyRow } from '../modules/daily';
-import { publishNewBoards, rebuildStandings } from '../modules/leaderboards';
-import { outcomesAt } from '../modules/runs';
-import type { Database, Reader } from '../platform/db/database';
-import { runIn } from '../platform/db/stored-runs';
+import { publishNewBoards } from '../modules/leaderboards';
+import { outcomesAt, reworkRuns } from '../modules/runs';
+import { accountLock, type Database, type Reader } from '../platform/db/database';
+import { checkpointsOf, pagesOfRuns, runIn } from '../platform/db/stored-runs';
 import type { AccountRow, CheckpointRow, RunRow } from '../platform/db/tables';
-import { groupBy } from '../platform/group-by';
 
 export interface Verification {
   runs: number;
@@ -31,46 +30,52 @@ function mended(run: RunRow, checkpoints: readonly CheckpointRow[]): CheckpointR
   });
 }
 
-/** Replays without the write lock, so that a running server is held up only for the writing. */
+/** If so, its checkpoints may be ahead of what was read of it. It comes again on a later page. */
+async function hasGrown(sql: Reader, { id, latest }: RunRow): Promise<boolean> {
+  const now = await sql.selectFrom('runs').select('latest').where('id', '=', id).executeTakeFirst();
+  return now?.latest !== latest;
+}
+
+/** Replays without any lock, so that a running server is held up only for the writing. */
 async function verifyPlayer(
   db: Database,
   { id, name }: Pick<AccountRow, 'id' | 'name'>,
   report: Verification,
 ): Promise<void> {
-  // Read first: a run can only grow meanwhile, and so still holds each of these.
-  const checkpoints = await db.sql
-    .selectFrom('runs')
-    .innerJoin('checkpoints', 'checkpoints.run', 'runs.id')
-    .selectAll('checkpoints')
-    .where('account', '=', id)
-    .execute();
-  const checkpointsByRun = groupBy(checkpoints, ({ run }) => run);
-  const runs = await db.sql.selectFrom('runs').selectAll().where('account', '=', id).execute();
-
-  const corrections = runs.flatMap((run) => {
-    try {
-      return mended(run, checkpointsByRun.get(run.id) ?? []);
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      report.faults.push(`Run ${run.latest} of ${name} does not replay. ${error.message}`);
-      return [];
+  const corrections: CheckpointRow[] = [];
+  for await (const page of pagesOfRuns(db.sql, id)) {
+    const checkpoints = await checkpointsOf(db.sql, page);
+    for (const run of page) {
+      const ofRun = checkpoints.get(run.id) ?? [];
+      try {
+        corrections.push(...mended(run, ofRun));
+      } catch (error) {
+        if (!(error instanceof RuleError)) throw error;
+        if (await hasGrown(db.sql, run)) continue;
+        report.faults.push(`Run ${run.checkpoint} of ${name} does not replay. ${error.message}`);
+      }
+      report.runs += 1;
     }
-  });
+  }
 
-  const changes = await db.write(async (writer) => {
-    for (const checkpoint of corrections) {
-      await writer.sql
-        .updateTable('checkpoints')
-        .set(checkpoint)
-        .where('id', '=', checkpoint.id)
-        .execute();
-    }
-    const rebuilt = await rebuildStandings(writer, id);
-    // What a running server holds in memory may be neither the wrong rows nor the right ones.
-    if (rebuilt.length > 0) await publishNewBoards(writer);
-    return rebuilt;
-  });
-  report.runs += runs.length;
+  const changes = await db.write(
+    async (writer) => {
+      for (const checkpoint of corrections) {
+        await writer.sql
+          .updateTable('checkpoints')
+          .set(checkpoint)
+          .where((where) => where.and({ id: checkpoint.id, length: checkpoint.length }))
+          .execute();
+      }
+      const ofId = writer.sql.selectFrom('accounts').selectAll().where('id', '=', id);
+      const account = await ofId.executeTakeFirst();
+      const reworked = account ? await reworkRuns(writer, account) : [];
+      // What a running server holds in memory may be neither the wrong rows nor the right ones.
+      if (reworked.length > 0 || corrections.length > 0) await publishNewBoards(writer);
+      return reworked;
+    },
+    [accountLock(id)],
+  );
   report.scoresMended += corrections.length;
   report.boardRowsMended += changes.length;
 }

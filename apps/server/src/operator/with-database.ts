@@ -1,9 +1,19 @@
 import { existsSync } from 'node:fs';
+import { openDatabase } from '../open-database';
+import { movedNote, sqliteFile } from '../platform/data-folder';
 import type { Database } from '../platform/db/database';
-import { isDatabaseFailure } from '../platform/db/failures';
-import { type DataSettings, openDatabase, sqliteFile } from '../platform/db/open';
+import { adviceOn, isDatabaseFailure } from '../platform/db/failures';
 import { Refusal } from '../platform/http/refusal';
 import { messageOf, OperatorError } from '../platform/operator-error';
+import type { DataSettings } from '../platform/settings';
+
+/** A command that was run without the service's settings would work on the file that was left behind. */
+export function refuseStaleFile(settings: DataSettings): void {
+  if (settings.databaseUrl !== undefined || !existsSync(movedNote(settings))) return;
+  throw new OperatorError(
+    `The data has moved to PostgreSQL, and ${sqliteFile(settings)} is out of date. Set DATABASE_URL, or add --settings with the service's file. To use the old file, delete ${movedNote(settings)}.`,
+  );
+}
 
 /** A mistyped DATA_DIR should be said, and not answered with a new, empty database. */
 export function existingSqliteFile(settings: DataSettings): string {
@@ -23,7 +33,9 @@ export async function using<Result>(
   } catch (error) {
     if (error instanceof Refusal) throw new OperatorError(error.message);
     if (!isDatabaseFailure(error)) throw error;
-    throw new OperatorError(`The database failed: ${messageOf(error)}.`, { cause: error });
+    throw new OperatorError(`The database failed: ${messageOf(error)}.${adviceOn(error)}`, {
+      cause: error,
+    });
   } finally {
     await db.close();
   }
@@ -33,6 +45,7 @@ export async function withDatabase<Result>(
   settings: DataSettings,
   work: (db: Database) => Promise<Result>,
 ): Promise<Result> {
+  refuseStaleFile(settings);
   if (settings.databaseUrl === undefined) existingSqliteFile(settings);
   return using(openDatabase(settings), work);
 }

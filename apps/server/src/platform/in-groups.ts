@@ -8,22 +8,23 @@ interface Waiting<Item, Result> {
 }
 
 /**
- * Lets requests that arrive together share one piece of work, such as a commit. Groups run one at
- * a time, and an item's group always starts after the item arrived. No timer is involved: alone,
- * an item waits for nothing, and groups grow by themselves with the load.
+ * Lets requests that arrive together share one piece of work, such as a commit. An item's group
+ * always starts after the item arrived. No timer is involved: alone, an item waits for nothing, and
+ * groups grow by themselves with the load.
  */
 export function inGroups<Item, Result>(
   work: (items: Item[]) => Promise<Result[]>,
-  largest = Infinity,
+  { largest = Infinity, atOnce = 1 } = {},
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
-  let isDraining = false;
+  let draining = 0;
 
   async function drain(): Promise<void> {
-    isDraining = true;
+    draining += 1;
     while (queue.length > 0) {
       await nextTurn();
       const group = queue.splice(0, largest);
+      if (group.length === 0) break;
       try {
         const results = await work(group.map(({ item }) => item));
         group.forEach(({ resolve }, index) => resolve(at(results, index)));
@@ -31,12 +32,12 @@ export function inGroups<Item, Result>(
         for (const { reject } of group) reject(error);
       }
     }
-    isDraining = false;
+    draining -= 1;
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       queue.push({ item, resolve, reject });
-      if (!isDraining) void drain();
+      if (draining < atOnce) void drain();
     });
 }

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from './db/database';
 import type { RateLimiter } from './http/rate-limit';
+import type { WithUpload } from './http/uploads';
 import type { Settings } from './settings';
 
 /** What the modules of a running server share. */
@@ -8,6 +9,7 @@ export interface Services {
   readonly settings: Settings;
   readonly db: Database;
   readonly limiter: RateLimiter;
+  readonly withUpload: WithUpload;
   readonly log: Logger;
   readonly now: () => number;
 }

@@ -1,8 +1,11 @@
-import path from 'node:path';
 import * as z from 'zod/mini';
+import { meantFolder, withoutQuotes } from './data-folder';
 import { OperatorError } from './operator-error';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** Three hours a day for ten years, of the quickest play. */
+const ACCOUNT_MEGABYTES = 500;
 
 export interface Settings {
   readonly port: number;
@@ -12,13 +15,22 @@ export interface Settings {
   readonly databaseUrl: string | undefined;
   readonly trustedProxies: number;
   readonly rateLimits: boolean;
+  /** How much one account may store. */
+  readonly accountBytes: number;
+  readonly signUp: 'open' | 'invitation' | 'closed';
+  readonly invitationWord: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
-function wholeNumber(most: number): z.ZodMiniType<number, string> {
-  const error = `a whole number from 0 to ${most}`;
+export type DataSettings = Pick<Settings, 'dataDir' | 'databaseUrl' | 'secret'>;
+
+function wholeNumber(least: number, most: number): z.ZodMiniType<number, string> {
+  const error = `a whole number from ${least} to ${most}`;
   const digits = z.string().check(z.regex(/^\d+$/, error));
-  return z.pipe(digits, z.coerce.number<string>().check(z.maximum(most, error)));
+  return z.pipe(
+    digits,
+    z.coerce.number<string>().check(z.minimum(least, error), z.maximum(most, error)),
+  );
 }
 
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word, string> {
@@ -30,13 +42,16 @@ const postgresAddress = z
   .check(z.regex(/^postgres(ql)?:\/\//, 'an address such as postgres://user:password@host/name'));
 
 const environmentSchema = z.object({
-  PORT: z._default(wholeNumber(65_535), 8080),
+  PORT: z._default(wholeNumber(0, 65_535), 8080),
   HOST: z._default(z.string().check(z.regex(/^[\w.:%-]+$/, 'an address or a name')), '127.0.0.1'),
   DATA_DIR: z._default(z.string(), './data'),
   SECRET: z.optional(z.string()),
   DATABASE_URL: z.optional(postgresAddress),
-  TRUST_PROXY: z._default(wholeNumber(20), 0),
+  TRUST_PROXY: z._default(wholeNumber(0, 20), 0),
   RATE_LIMIT: z._default(oneOf(['on', 'off']), 'on'),
+  ACCOUNT_MB: z.optional(wholeNumber(1, 1_000_000)),
+  SIGN_UP: z._default(oneOf(['open', 'closed']), 'open'),
+  INVITATION_WORD: z.optional(z.string()),
   LOG_LEVEL: z._default(oneOf(LOG_LEVELS), 'info'),
 });
 
@@ -57,14 +72,19 @@ export function readSettings(environment: Record<string, string | undefined>): S
   }
 
   const { data } = parsed;
+  const rateLimits = data.RATE_LIMIT === 'on';
+  const isByInvitation = data.SIGN_UP === 'open' && data.INVITATION_WORD !== undefined;
   return {
     port: data.PORT,
     host: data.HOST,
-    dataDir: path.resolve(data.DATA_DIR),
+    dataDir: meantFolder(data.DATA_DIR),
     secret: data.SECRET,
     databaseUrl: data.DATABASE_URL,
     trustedProxies: data.TRUST_PROXY,
-    rateLimits: data.RATE_LIMIT === 'on',
+    rateLimits,
+    accountBytes: (data.ACCOUNT_MB ?? (rateLimits ? ACCOUNT_MEGABYTES : Infinity)) * 1e6,
+    signUp: isByInvitation ? 'invitation' : data.SIGN_UP,
+    invitationWord: data.INVITATION_WORD && withoutQuotes(data.INVITATION_WORD),
     logLevel: data.LOG_LEVEL,
   };
 }

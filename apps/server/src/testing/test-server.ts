@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { openDatabase } from '../platform/db/open';
+import { openDatabase } from '../open-database';
 import { readSettings } from '../platform/settings';
 import { startServer } from '../server';
 import { clientOf } from './client';

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import { deletedName, online } from '../games/shared/online';
 import { onlineText } from '../games/shared/online-text';
 import { onReturn } from '../platform/browser/on-return';
+import { formatDate } from '../platform/i18n/format';
 import { address } from '../platform/navigation/address';
 import { warnWhile } from '../platform/ui/notices';
 import { account, library } from '../runtime/device';
@@ -27,5 +28,14 @@ export function keepInSync(): void {
   warnWhile(() => {
     const isNews = deletedName.value !== '' && address.value.page !== '/account';
     return isNews ? onlineText.value.accountGone(deletedName.value) : undefined;
+  });
+  warnWhile(() => {
+    const [date, ...more] = online.lateDailies.value;
+    if (date === undefined) return undefined;
+    const { lateDaily, lateDailies } = onlineText.value;
+    if (more.length > 0) return lateDailies(1 + more.length);
+    return lateDaily(
+      formatDate(Date.parse(date), { day: 'numeric', month: 'long', timeZone: 'UTC' }),
+    );
   });
 }

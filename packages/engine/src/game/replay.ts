@@ -76,10 +76,14 @@ export function* replaySteps<Game, State, Event>(
 /** The state that a run leads to. An illegal run throws, naming the action (from 1) and the cause. */
 export function replay<Game, State>(definition: Definition<Game, State>, run: Run<Game>): State {
   checkRules(definition, run.rules);
-  const advance = (state: State, action: string): State =>
-    definition.advance?.(state, action) ?? definition.apply(state, action).state;
-  return actionsWithinLimit(definition, run.actions).reduce(
-    (state, action, index) => atPosition(index, action, () => advance(state, action)),
-    definition.start(run.game, run.rules),
-  );
+  let state = definition.start(run.game, run.rules);
+  for (const [index, action] of actionsWithinLimit(definition, run.actions).entries()) {
+    // The start may be someone else's, but each state that an action leads to is this replay's own.
+    state = atPosition(index, action, () =>
+      definition.advance && index > 0
+        ? definition.advance(state, action)
+        : definition.apply(state, action).state,
+    );
+  }
+  return state;
 }

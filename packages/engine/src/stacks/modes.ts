@@ -75,7 +75,10 @@ function row<Field extends keyof Fields, Ranked extends Ranking>(
   return mode;
 }
 
-/** The one table of modes. The API's schemas, the leaderboards and the app's pages follow from it. */
+/**
+ * The one table of modes. The API's schemas, the leaderboards and the app's pages follow from it.
+ * A new row goes last, since the server knows a mode's boards by its place here.
+ */
 export const MODE_TABLE = {
   level: row({
     fields: ['level', 'seed'],

@@ -5,16 +5,22 @@ import {
   PIN_MIN,
   pinProblem,
   type Session,
+  type SignUp,
+  tidyNickname,
   tidyPin,
 } from '@sixfold/api';
-import { takeIds } from '../../platform/db/state';
+import { at } from '@sixfold/engine';
+import { accountLock } from '../../platform/db/database';
 import type { AccountRow } from '../../platform/db/tables';
 import type { Player } from '../../platform/http/handlers';
 import { Refusal } from '../../platform/http/refusal';
-import { countGuess, forgiveGuess, NO_WRONG_GUESSES } from './guesses';
-import { accountNamed, freeName } from './names';
+import { countGuess, forgiveGuess, GUESSES_LOCK, NO_WRONG_GUESSES } from './guesses';
+import { accountNamed, chosenName, nameLocks, setName } from './names';
 import type { AccountServices } from './services';
-import { openSession } from './sessions';
+import { openSession, readAccount } from './sessions';
+import { looseKey } from './spelling';
+
+type Sent<Body> = Body & { readonly address: string };
 
 const PIN_REASONS = {
   pin_format: `A PIN has ${PIN_MIN} to ${PIN_MAX} digits.`,
@@ -31,12 +37,25 @@ function wrongNameOrPin(): Refusal {
   return new Refusal('wrong_name_or_pin', 'The nickname or the PIN is wrong.');
 }
 
+function admitNewcomer({ settings, limiter }: AccountServices, sent: Sent<SignUp>): void {
+  const { signUp, invitationWord } = settings;
+  if (signUp === 'closed')
+    throw new Refusal('sign_ups_closed', 'This server takes no new players.');
+  if (invitationWord === undefined) return;
+  limiter.spend('invitation words', sent.address);
+  if (looseKey(sent.invitation ?? '') === looseKey(invitationWord)) return;
+  throw new Refusal('invitation_wrong', 'This server needs its invitation word, as "invitation".');
+}
+
 export async function createAccount(
-  { db, pins, limiter, log, now }: AccountServices,
-  { name, pin, address }: Credentials & { address: string },
+  services: AccountServices,
+  sent: Sent<SignUp>,
 ): Promise<Session> {
-  // Checked now to spare the hash, and again under the write lock, where it is certain.
-  await freeName(db.sql, name);
+  const { db, pins, limiter, log, now } = services;
+  const { name, pin, address } = sent;
+  admitNewcomer(services, sent);
+  // Checked now to spare the hash, and again under the lock, where it is certain.
+  await chosenName(db.sql, name);
   const chosenPin = allowedPin(pin);
   pins.admit();
   limiter.spend('new accounts', address);
@@ -44,9 +63,9 @@ export async function createAccount(
 
   const session = await db.write(async (writer) => {
     const account: AccountRow = {
-      ...(await freeName(writer.sql, name)),
+      ...(await chosenName(writer.sql, name)),
       ...NO_WRONG_GUESSES,
-      id: (await takeIds(writer, 1)).firstId,
+      id: at(await writer.takeIds(1), 0),
       public_id: randomUUID(),
       pin_hash,
       hidden: 0,
@@ -55,37 +74,59 @@ export async function createAccount(
     };
     await writer.put('accounts', [account]);
     return openSession(writer, account, now());
-  });
+  }, nameLocks(name));
   log.info({ account: session.id }, 'account created');
   return session;
 }
 
 export async function signIn(
   { db, pins, limiter, log, secret, now }: AccountServices,
-  { name, pin, address }: Credentials & { address: string },
+  { name, pin, address }: Sent<Credentials>,
 ): Promise<Session> {
   limiter.spend('sign-ins', address);
   pins.admit();
-  const guesser = { address, secret };
-
   // Nicknames are public, so there is nothing to hide by hashing for one that does not exist.
+  const named = await accountNamed(db.sql, name);
+  if (!named) throw wrongNameOrPin();
+  const guesser = { address, secret };
+  const locks = [accountLock(named.id), GUESSES_LOCK];
+
   const guessed = await db.write(async (writer) => {
-    const account = await accountNamed(writer.sql, name);
-    if (!account) throw wrongNameOrPin();
+    const account = await readAccount(writer.sql, named.id, wrongNameOrPin);
     await countGuess(writer, { account, guesser, now: now() });
     return account;
-  });
+  }, locks);
   if (!(await pins.matches(tidyPin(pin), guessed.pin_hash))) throw wrongNameOrPin();
 
   const session = await db.write(async (writer) => {
     // While the hash was worked out, the PIN may have been changed or the account deleted.
-    const account = await accountNamed(writer.sql, name);
-    if (account?.pin_hash !== guessed.pin_hash) throw wrongNameOrPin();
+    const account = await readAccount(writer.sql, named.id, wrongNameOrPin);
+    if (account.pin_hash !== guessed.pin_hash) throw wrongNameOrPin();
     await forgiveGuess(writer, account.id, guesser);
     return openSession(writer, account, now());
-  });
+  }, locks);
   log.info({ account: session.id }, 'signed in');
   return session;
+}
+
+export async function changeName(
+  { db, limiter, log }: AccountServices,
+  player: Player,
+  typed: string,
+): Promise<{ name: string }> {
+  // The same again, as after a lost reply, is no change.
+  if (tidyNickname(typed) === player.name) return { name: player.name };
+  const name = await db.write(
+    async (writer) => {
+      const columns = await chosenName(writer.sql, typed, player.id);
+      limiter.spend('nickname changes', player.id);
+      await setName(writer, player.id, columns);
+      return columns.name;
+    },
+    [accountLock(player.id), ...nameLocks(typed)],
+  );
+  log.info({ account: player.publicId }, 'nickname changed');
+  return { name };
 }
 
 /** Needs no old PIN: this is the way back for a player who forgot it, or whom a guesser locked out. */
@@ -98,8 +139,9 @@ export async function changePin(
   pins.admit();
   limiter.spend('PIN changes', player.id);
   const changes = { pin_hash: await pins.hash(chosenPin), ...NO_WRONG_GUESSES };
-  await db.write(({ sql }) =>
-    sql.updateTable('accounts').set(changes).where('id', '=', player.id).execute(),
+  await db.write(
+    ({ sql }) => sql.updateTable('accounts').set(changes).where('id', '=', player.id).execute(),
+    [accountLock(player.id)],
   );
   log.info({ account: player.publicId }, 'PIN changed');
 }

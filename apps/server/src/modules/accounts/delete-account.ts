@@ -1,10 +1,24 @@
 import type { Writer } from '../../platform/db/database';
-import { changeOf, publishChanges, readStandings } from '../leaderboards';
+import { pagesOfRuns } from '../../platform/db/stored-runs';
+import type { AccountRow } from '../../platform/db/tables';
+import { publishChanges, replaceStandings } from '../leaderboards';
+import { barRuns } from '../runs';
+import { barName } from './barred-names';
 
-/** Sessions, runs, checkpoints and standings go with the account, through their foreign keys. */
+/** Without this, their device would bring it all back under a new account. */
+export async function barAccount(writer: Writer, { id, name }: AccountRow): Promise<void> {
+  await barName(writer, 'name', name);
+  for await (const runs of pagesOfRuns(writer.sql, id)) {
+    await barRuns(
+      writer,
+      runs.filter(({ mode }) => mode !== 'puzzle'),
+    );
+  }
+}
+
+/** Sessions, runs and checkpoints go with the account, through their foreign keys. */
 export async function deleteAccount(writer: Writer, account: number, now: number): Promise<void> {
   const { sql } = writer;
-  const standings = await readStandings(sql, account);
   const sessions = await sql
     .selectFrom('sessions')
     .select('token_hash')
@@ -15,9 +29,6 @@ export async function deleteAccount(writer: Writer, account: number, now: number
     'deleted_sessions',
     sessions.map((session) => ({ ...session, deleted_at: now })),
   );
+  await publishChanges(writer, await replaceStandings(writer, account, []));
   await sql.deleteFrom('accounts').where('id', '=', account).execute();
-  await publishChanges(
-    writer,
-    standings.map((standing) => changeOf(standing, undefined)),
-  );
 }

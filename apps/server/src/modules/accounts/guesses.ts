@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { DAY_MS } from '@sixfold/api';
-import type { Writer } from '../../platform/db/database';
+import type { Lock, Writer } from '../../platform/db/database';
 import type { AccountRow } from '../../platform/db/tables';
 import { type Allowance, spendFrom } from '../../platform/http/rate-limit';
 import { Refusal } from '../../platform/http/refusal';
@@ -11,6 +11,12 @@ const FIRST_WAIT_MS = 60_000;
 /** Against trying one PIN on every nickname. Only wrong guesses use these up. */
 export const FROM_ONE_ADDRESS: Allowance = { burst: 200, everyMs: 60_000 };
 const FROM_EVERYONE: Allowance = { burst: 10_000, everyMs: 1000 };
+
+/** Instances' clocks may differ by this much. What lies further ahead, a wrong clock wrote. */
+const CLOCKS_DIFFER_MS = 60_000;
+
+/** Everyone's guesses are counted together, so sign-ins take turns to count them. */
+export const GUESSES_LOCK: Lock = 'guesses/everyone';
 
 export const NO_WRONG_GUESSES = { wrong_guesses: 0, next_guess_at: 0 };
 
@@ -45,9 +51,16 @@ export async function countGuess(
   { account, guesser, now }: { account: AccountRow; guesser: Guesser; now: number },
 ): Promise<void> {
   const { sql } = writer;
-  if (now < account.next_guess_at) throw tooMany('for this nickname', account.next_guess_at - now);
+  const waitLeft = account.next_guess_at - now;
+  const isOfAWrongClock = waitLeft > waitAfter(account.wrong_guesses) + CLOCKS_DIFFER_MS;
+  if (waitLeft > 0 && !isOfAWrongClock) throw tooMany('for this nickname', waitLeft);
 
-  await sql.deleteFrom('guess_allowances').where('full_at', '<=', now).execute();
+  await sql
+    .deleteFrom('guess_allowances')
+    .where((where) =>
+      where.or([where('full_at', '<=', now), where('counted_at', '>', now + CLOCKS_DIFFER_MS)]),
+    )
+    .execute();
   for (const [source, allowance] of allowancesOf(guesser)) {
     const row = await sql
       .selectFrom('guess_allowances')
@@ -56,7 +69,7 @@ export async function countGuess(
       .executeTakeFirst();
     const { fullAt, waitMs } = spendFrom(allowance, { fullAt: row?.full_at, now });
     if (waitMs > 0) throw tooMany('have been tried lately', waitMs);
-    await writer.put('guess_allowances', [{ source, full_at: fullAt }]);
+    await writer.put('guess_allowances', [{ source, full_at: fullAt, counted_at: now }]);
   }
 
   const wrong_guesses = account.wrong_guesses + 1;

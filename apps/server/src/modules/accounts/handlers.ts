@@ -1,8 +1,12 @@
-import type { Handlers } from '../../platform/http/handlers';
-import { changePin, createAccount, signIn } from './credentials';
-import { deleteAccount } from './delete-account';
-import { exportAccount, readProfile } from './profile';
+import { accountLock, type Writer } from '../../platform/db/database';
+import type { Handlers, Player } from '../../platform/http/handlers';
+import { accountDeleted } from '../../platform/http/refusal';
+import { changeName, changePin, createAccount, signIn } from './credentials';
+import { barAccount, deleteAccount } from './delete-account';
+import { exportAccount } from './export';
+import { readProfile } from './profile';
 import type { AccountServices } from './services';
+import { readAccount } from './sessions';
 
 type AccountRoute =
   | 'createAccount'
@@ -10,21 +14,25 @@ type AccountRoute =
   | 'signOut'
   | 'signOutElsewhere'
   | 'changePin'
+  | 'changeName'
   | 'readProfile'
   | 'exportAccount'
   | 'deleteAccount';
 
 export function accountHandlers(services: AccountServices): Handlers<AccountRoute> {
   const { db, limiter, log, now } = services;
+  const writeFor = ({ id }: Player, work: (writer: Writer) => Promise<unknown>): Promise<unknown> =>
+    db.write(work, [accountLock(id)]);
+
   return {
     createAccount: ({ body, address }) => createAccount(services, { ...body, address }),
     signIn: ({ body, address }) => signIn(services, { ...body, address }),
     signOut: ({ player }) =>
-      db.write(({ sql }) =>
+      writeFor(player, ({ sql }) =>
         sql.deleteFrom('sessions').where('token_hash', '=', player.tokenHash).execute(),
       ),
     signOutElsewhere: ({ player }) =>
-      db.write(({ sql }) =>
+      writeFor(player, ({ sql }) =>
         sql
           .deleteFrom('sessions')
           .where('account', '=', player.id)
@@ -32,13 +40,18 @@ export function accountHandlers(services: AccountServices): Handlers<AccountRout
           .execute(),
       ),
     changePin: ({ player, body }) => changePin(services, player, body.pin),
+    changeName: ({ player, body }) => changeName(services, player, body.name),
     readProfile: ({ player }) => readProfile(db.sql, player),
     exportAccount({ player }) {
       limiter.spend('exports', player.id);
       return exportAccount(db.sql, player);
     },
     async deleteAccount({ player }) {
-      await db.write((writer) => deleteAccount(writer, player.id, now()));
+      await writeFor(player, async (writer) => {
+        const account = await readAccount(writer.sql, player.id, accountDeleted);
+        if (account.hidden) await barAccount(writer, account);
+        await deleteAccount(writer, player.id, now());
+      });
       log.info({ account: player.publicId }, 'account deleted');
     },
   };

@@ -1,8 +1,10 @@
-export { deleteAccount } from './delete-account';
+export { barName } from './barred-names';
+export { barAccount, deleteAccount } from './delete-account';
 export { NO_WRONG_GUESSES } from './guesses';
 export { accountHandlers } from './handlers';
-export { accountNamed, freeName, nameColumns, nameKey } from './names';
+export { accountNamed, freeName, nameLocks, setName } from './names';
 export { createPinHasher, type ScryptCost } from './pin-hash';
 export { checkOf, knownSecret, secretFile, settleSecret } from './secret';
 export type { AccountServices } from './services';
-export { openSession, playerWith } from './sessions';
+export { openSession, playerWith, readAccount } from './sessions';
+export { lookOf, looseKey, nameColumns } from './spelling';

@@ -1,4 +1,5 @@
-import type { AccountExport, Me } from '@sixfold/api';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Me } from '@sixfold/api';
 import { at, highest, type Records } from '@sixfold/engine';
 import {
   bestRecord,
@@ -9,16 +10,12 @@ import {
   starsByNumber,
   UNLOCKED_LEVEL,
 } from '@sixfold/engine/stacks';
+import { sql as raw } from 'kysely';
 import type { Reader } from '../../platform/db/database';
 import { readState } from '../../platform/db/state';
-import { gameIn, ownRunIn, runIn, runsAsTheyStand } from '../../platform/db/stored-runs';
-import { groupBy } from '../../platform/group-by';
+import { gameIn, runIn, runsAsTheyStand } from '../../platform/db/stored-runs';
+import type { CheckpointRow, RunRow } from '../../platform/db/tables';
 import type { Player } from '../../platform/http/handlers';
-import { signedOut } from '../../platform/http/refusal';
-
-function isoTime(ms: number): string {
-  return new Date(ms).toISOString();
-}
 
 async function readRun(sql: Reader, id: number): Promise<Run | null> {
   const row = await sql.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
@@ -45,88 +42,50 @@ function progressIn(records: Records): Pick<Me, 'unlockedLevel' | 'stars' | 'rec
   };
 }
 
-export async function readProfile(sql: Reader, player: Player): Promise<Me> {
-  const { epoch } = await readState(sql);
-  const rows = await runsAsTheyStand(sql)
-    .select([
-      'run',
-      'game_key',
-      'game',
-      'mode',
-      'status',
-      'points',
-      'combo',
-      'stacks',
-      'stars',
-      'tools',
-    ])
-    .where('account', '=', player.id)
-    .orderBy('played_at')
-    .orderBy('latest')
-    .execute();
+const RUNS_PER_READ = 500;
 
-  const records = highest(
-    [...groupBy(rows, (row) => row.game_key).values()].map((ways) =>
-      recordsOf(
-        gameIn(at(ways, 0)),
-        ways.map((way) => ({ ...way, tools: way.tools === 1 })),
-      ),
-    ),
-  );
-  const finished = new Set(
-    rows.filter((row) => row.status !== 'playing').map((row) => row.game_key),
-  );
-  const unfinished = rows.findLast((row) => row.mode === 'endless' && !finished.has(row.game_key));
-  const endless = unfinished ? await readRun(sql, unfinished.run) : null;
-
-  return { id: player.publicId, name: player.name, epoch, ...progressIn(records), endless };
+interface Played extends Pick<RunRow, 'game' | 'mode' | 'latest'>, CheckpointRow {
+  /** How many of the ways that a seeded game went used a tool, and came to an end. */
+  readonly waysWithTools: number;
+  readonly waysEnded: number;
 }
 
-/** All that is held about a player, but for the hashes of the PIN and of the tokens. */
-export async function exportAccount(sql: Reader, { id }: Player): Promise<AccountExport> {
-  const account = await sql
-    .selectFrom('accounts')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(signedOut);
-  const sessions = await sql
-    .selectFrom('sessions')
-    .select('created_at')
-    .where('account', '=', id)
-    .orderBy('created_at')
-    .execute();
-  const runs = await runsAsTheyStand(sql)
-    .selectAll()
-    .where('account', '=', id)
-    .orderBy('latest')
-    .execute();
-  const checkpoints = await sql
-    .selectFrom('runs')
-    .innerJoin('checkpoints', 'checkpoints.run', 'runs.id')
-    .selectAll('checkpoints')
-    .where('account', '=', id)
-    .orderBy('checkpoints.id')
-    .execute();
-  const checkpointsByRun = groupBy(checkpoints, ({ run }) => run);
+/** The player's runs as they stand, a page at a time, so that years of them hold up nobody. */
+async function* runsOf(sql: Reader, account: number): AsyncGenerator<Played[]> {
+  const ways = raw`
+    from runs as way join checkpoints as last on last.id = way.checkpoint
+    where way.game_key = runs.game_key and runs.game_key not like '%/%'`;
+  for (let after = 0; ; await nextTurn()) {
+    const rows = await runsAsTheyStand(sql)
+      .selectAll('checkpoints')
+      .select(['game', 'mode', 'latest'])
+      .select(raw<number>`(select count(*) ${ways} and last.tools = 1)`.as('waysWithTools'))
+      .select(raw<number>`(select count(*) ${ways} and last.status != 'playing')`.as('waysEnded'))
+      .where('runs.account', '=', account)
+      .where('latest', '>', after)
+      .orderBy('latest')
+      .limit(RUNS_PER_READ)
+      .execute();
+    if (rows.length === 0) return;
+    after = at(rows, rows.length - 1).latest;
+    yield rows;
+  }
+}
 
-  return {
-    version: 1,
-    id: account.public_id,
-    name: account.name,
-    createdAt: isoTime(account.created_at),
-    hidden: account.hidden === 1,
-    wrongPinsInARow: account.wrong_guesses,
-    devices: sessions.map(({ created_at }) => ({ signedInAt: isoTime(created_at) })),
-    runs: runs.map((row) => ({
-      ...ownRunIn(row),
-      checkpoints: (checkpointsByRun.get(row.run) ?? []).map((checkpoint) => ({
-        runId: String(checkpoint.id),
-        points: checkpoint.points,
-        combo: checkpoint.combo,
-        stacks: checkpoint.stacks,
-        playedAt: isoTime(checkpoint.played_at),
-        receivedAt: isoTime(checkpoint.received_at),
-      })),
-    })),
-  };
+export async function readProfile(sql: Reader, player: Player): Promise<Me> {
+  const { epoch } = await readState(sql);
+  let records: Records = {};
+  let unfinished: Played | undefined;
+
+  for await (const rows of runsOf(sql, player.id)) {
+    const ofPage = rows.map((row) =>
+      recordsOf(gameIn(row), [{ ...row, tools: row.tools === 1 || row.waysWithTools > 0 }]),
+    );
+    records = highest([records, ...ofPage]);
+    for (const row of rows.filter(({ mode, waysEnded }) => mode === 'endless' && waysEnded === 0)) {
+      if (row.played_at >= (unfinished?.played_at ?? -Infinity)) unfinished = row;
+    }
+  }
+  const endless = unfinished ? await readRun(sql, unfinished.run) : null;
+  return { id: player.publicId, name: player.name, epoch, ...progressIn(records), endless };
 }

@@ -2,9 +2,9 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Database } from '../../platform/db/database';
-import type { DataSettings } from '../../platform/db/open';
 import { readState } from '../../platform/db/state';
 import { messageOf, OperatorError } from '../../platform/operator-error';
+import type { DataSettings } from '../../platform/settings';
 
 export function secretFile({ dataDir }: DataSettings): string {
   return path.join(dataDir, 'secret');

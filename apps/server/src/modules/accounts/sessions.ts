@@ -61,3 +61,12 @@ export async function openSession(
   const { epoch } = await readState(sql);
   return { id: account.public_id, name: account.name, token, epoch };
 }
+
+/** @param ifGone the refusal for an account that was deleted meanwhile */
+export function readAccount(sql: Reader, id: number, ifGone = signedOut): Promise<AccountRow> {
+  return sql
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(ifGone);
+}

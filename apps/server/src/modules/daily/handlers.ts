@@ -20,7 +20,7 @@ async function readDaily({ db, now }: Services, date: string): Promise<DailyRepl
   if (row) return { ...row, formula: JSON.parse(row.formula) as DailyReply['formula'] };
 
   if (now() - Date.parse(date) < DAYS_STORED_ON_REQUEST * DAY_MS) {
-    await db.write((writer) => storeDailies(writer, [date]));
+    await db.write((writer) => storeDailies(writer, [date]), []);
   }
   const { seed, formula } = dailyOf(date);
   return { date, seed, formula: { ...formula } };

@@ -10,9 +10,10 @@ export function dailyRow(date: string): Tables['dailies'] {
 /** A stored Daily is never replaced: it is the record of what was played that day. */
 export async function storeDailies({ sql }: Writer, dates: readonly string[]): Promise<void> {
   if (dates.length === 0) return;
+  // Sorted, since writers that add the same dates in different orders would wait for each other.
   await sql
     .insertInto('dailies')
-    .values([...new Set(dates)].map(dailyRow))
+    .values([...new Set(dates)].sort().map(dailyRow))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

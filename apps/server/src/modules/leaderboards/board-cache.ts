@@ -1,31 +1,34 @@
+import { type Measure, MEASURES } from '@sixfold/api';
 import type { Reader } from '../../platform/db/database';
-import { readState } from '../../platform/db/state';
 import { inGroups } from '../../platform/in-groups';
-import { type Board, boardKey } from './boards';
-import { readChanges } from './changes';
+import { type Change, followChanges } from './changes';
+import type { View } from './entries';
 import { type LiveBoard, openBoard } from './live-board';
 
 const MOST_BOARDS = 500;
 /** About 30 MB. */
 const MOST_ROWS = 1_000_000;
 
+const keyOf = (board: number, by: Measure): string => `${board}/${by}`;
+
 /**
  * Gives a board that holds every change committed, by any instance, before it was asked for.
  * Requests that arrive together share the one query that this takes.
  */
-export function createBoardCache(sql: Reader): (board: Board) => Promise<LiveBoard> {
+export function createBoardCache(sql: Reader): (view: View) => Promise<LiveBoard> {
   const boards = new Map<string, { live: LiveBoard; lastRead: number }>();
-  let seen = { epoch: '', revision: 0 };
+  const newChanges = followChanges(sql);
   let reads = 0;
 
-  async function catchUp(): Promise<void> {
-    const state = await readState(sql);
-    if (state.epoch === seen.epoch && state.revision === seen.revision) return;
-    const changes =
-      state.epoch === seen.epoch && (await readChanges(sql, seen.revision, state.revision));
-    if (changes) for (const change of changes) boards.get(change[0])?.live.apply(change);
-    else boards.clear();
-    seen = state;
+  function apply(change: Change): void {
+    if (change.length === 1) {
+      for (const { live } of boards.values()) live.forgetName(change[0]);
+      return;
+    }
+    const [account, board, from, to] = change;
+    MEASURES.forEach((by, index) => {
+      boards.get(keyOf(board, by))?.live.move(account, from?.[index], to?.[index]);
+    });
   }
 
   function dropLeastUsed(): void {
@@ -37,11 +40,11 @@ export function createBoardCache(sql: Reader): (board: Board) => Promise<LiveBoa
     }
   }
 
-  function find(board: Board): LiveBoard {
-    const key = boardKey(board);
+  function find(view: View): LiveBoard {
+    const key = keyOf(view.board, view.by);
     let entry = boards.get(key);
     if (!entry) {
-      entry = { live: openBoard(sql, board), lastRead: 0 };
+      entry = { live: openBoard(sql, view), lastRead: 0 };
       boards.set(key, entry);
       entry.live.loaded.then(dropLeastUsed, () => boards.delete(key));
     }
@@ -49,8 +52,10 @@ export function createBoardCache(sql: Reader): (board: Board) => Promise<LiveBoa
     return entry.live;
   }
 
-  return inGroups(async (wanted: Board[]) => {
-    await catchUp();
+  return inGroups(async (wanted: View[]) => {
+    const changes = await newChanges();
+    if (changes) changes.forEach(apply);
+    else boards.clear();
     return wanted.map(find);
   });
 }

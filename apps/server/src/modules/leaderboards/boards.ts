@@ -1,66 +1,95 @@
-import {
-  DAY_MS,
-  DAYS_TO_SEND_A_RUN,
-  isDailyClosed,
-  type Measure,
-  MEASURES,
-  type Period,
-  PERIODS,
-  periodStart,
-  type ToolUse,
-  utcDate,
-} from '@sixfold/api';
-import { type Game, MODE_TABLE, type ScoredMode } from '@sixfold/engine/stacks';
-import type { CheckpointRow } from '../../platform/db/tables';
+// A board's key is a number, to keep rows small. In decimal it reads: the mode, two digits for the
+// rules, the tools, the span, and nine digits for a level or for the day on which a period starts.
+import { addDays, DAY_MS, type Period, periodStart, utcDate } from '@sixfold/api';
+import { at } from '@sixfold/engine';
+import { type Mode, MODES } from '@sixfold/engine/stacks';
+import type { Flag } from '../../platform/db/tables';
 
-export type Board = { readonly rules: number; readonly tools: ToolUse } & (
-  | { readonly mode: 'level'; readonly level: number }
-  | {
-      readonly mode: ScoredMode;
-      readonly by: Measure;
-      readonly period: Period;
-      /** Any date within the period. */
-      readonly date: string;
-    }
-);
+/** `late` is nobody's to see: it holds a month's runs that came too late for all but all time. */
+const SPANS = ['level', 'day', 'week', 'month', 'year', 'late', 'all'] as const;
+export type Span = (typeof SPANS)[number];
 
-/** A checkpoint, with what its run says about it. */
-export interface Score extends Omit<CheckpointRow, 'length' | 'status' | 'stars'> {
-  readonly account: number;
-  readonly rules: number;
-  readonly game: Game;
+const PLACES = 1e9;
+const PER_FAMILY = 10 * PLACES;
+const PER_MODE = 1000 * PER_FAMILY;
+const FIRST_DAY = Date.parse('0001-01-01') / DAY_MS;
+
+export const HIGHEST_RANKED_LEVEL = PLACES - 1;
+
+/** The wider boards that a board's rows count on, narrowest first. */
+const WIDER: Partial<Record<Span, readonly Period[]>> = {
+  day: ['week', 'month', 'year', 'all'],
+  late: ['all'],
+};
+
+/** What the boards of one contest have in common. */
+export function familyOf(mode: Mode, rules: number, tools: Flag): number {
+  return MODES.indexOf(mode) * PER_MODE + (rules * 10 + tools) * PER_FAMILY;
 }
 
-/** A board's name in the database. It starts with the mode. */
-export function boardKey(board: Board): string {
-  const family = `${board.mode}/${board.rules}/${board.tools}`;
-  if (board.mode === 'level') return `${family}/${board.level}`;
-  const { by, period, date } = board;
-  return `${family}/${by}/${period === 'all' ? period : `${period}/${periodStart(period, date)}`}`;
+function keyOf(family: number, span: Span, place: number): number {
+  return family + SPANS.indexOf(span) * PLACES + place;
+}
+
+export function levelBoard(family: number, level: number): number {
+  return keyOf(family, 'level', level);
+}
+
+/** @param date any date within the period */
+export function periodBoard(family: number, span: Period | 'late', date: string): number {
+  if (span === 'all') return keyOf(family, span, 0);
+  const start = periodStart(span === 'late' ? 'month' : span, date);
+  return keyOf(family, span, Date.parse(start) / DAY_MS - FIRST_DAY);
+}
+
+export function spanOf(board: number): Span {
+  return at(SPANS, Math.floor((board % PER_FAMILY) / PLACES));
+}
+
+export function firstDateOf(board: number): string {
+  return utcDate(((board % PLACES) + FIRST_DAY) * DAY_MS);
+}
+
+export function familyIn(board: number): number {
+  return board - (board % PER_FAMILY);
+}
+
+export function isDaily(board: number): boolean {
+  return MODES[Math.floor(board / PER_MODE)] === 'daily';
 }
 
 /** Each Daily has its own formula, so over more than a day the points are a sum of each day's best. */
-export function isSumOfDays(board: Board): boolean {
-  return board.mode === 'daily' && board.by === 'points' && board.period !== 'day';
+export function isSumOfDays(board: number): boolean {
+  return isDaily(board) && spanOf(board) !== 'day';
 }
 
-export function isRanked({ game, received_at }: Pick<Score, 'game' | 'received_at'>): boolean {
-  if (game.mode === 'daily') return !isDailyClosed(game.date, received_at);
-  return MODE_TABLE[game.mode].ranking !== 'none';
+/** A checkpoint's own board, and then those that take it in. */
+export function boardsFrom(board: number): number[] {
+  const wider = WIDER[spanOf(board)];
+  if (!wider) return [board];
+  const date = firstDateOf(board);
+  return [board, ...wider.map((period) => periodBoard(familyIn(board), period, date))];
 }
 
-/** The boards on which a score counts. Of each measure, the day's comes first. */
-export function boardsOf(score: Score): Board[] {
-  const { game, rules, played_at, received_at } = score;
-  const tools = score.tools ? 'with' : 'without';
-  if (game.mode === 'puzzle' || !isRanked(score)) return [];
-  if (game.mode === 'level') return [{ mode: game.mode, level: game.level, rules, tools }];
-
-  const { mode } = game;
-  const date = mode === 'daily' ? game.date : utcDate(played_at);
-  const isLate = mode !== 'daily' && received_at - played_at > DAYS_TO_SEND_A_RUN * DAY_MS;
-  const periods: readonly Period[] = isLate ? ['all'] : PERIODS;
-  return MEASURES.flatMap((by) =>
-    periods.map((period): Board => ({ mode, rules, tools, by, period, date })),
-  );
+/** The first and last key of the boards that a wider one is made of. */
+export function partsOf(board: number): [first: number, last: number] | undefined {
+  if (spanOf(board) === 'level') return undefined;
+  const family = familyIn(board);
+  const date = firstDateOf(board);
+  const from = (span: Period, last: string): [number, number] => [
+    periodBoard(family, span, date),
+    periodBoard(family, span, last),
+  ];
+  switch (spanOf(board)) {
+    case 'week':
+      return from('day', addDays(date, 6));
+    case 'month':
+      return from('day', addDays(periodStart('month', addDays(date, 31)), -1));
+    case 'year':
+      return from('month', addDays(date, 364));
+    case 'all':
+      return [keyOf(family, 'year', 0), board - 1];
+    default:
+      return undefined;
+  }
 }

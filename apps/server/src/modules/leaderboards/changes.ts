@@ -1,73 +1,111 @@
-// The log through which every instance keeps its copies of the boards exact.
-import { at } from '@sixfold/engine';
+// The log through which every instance keeps its copies of the boards exact. Each lane counts its
+// own changes, so that writers need not wait for one another, and a reader can still tell a gap.
+import { at, sum } from '@sixfold/engine';
 import { compiledOnce } from '../../platform/db/compiled-once';
 import type { Reader, Writer } from '../../platform/db/database';
 import type { StandingRow } from '../../platform/db/tables';
 
 /** An instance that is further behind than this loads its boards again. */
-export const REVISIONS_KEPT = 2000;
+const CHANGES_KEPT = 20_000;
 
-/** What decides a row's rank. */
+/** What decides a row's rank by one measure. */
 export type Position = readonly [score: number, since: number];
+type Positions = readonly [byPoints: Position, byCombo: Position];
 
-export type Change = readonly [
-  board: string,
-  account: number,
-  from: Position | null,
-  to: Position | null,
-];
+/** With no board, the player has a new nickname. */
+export type Change =
+  | readonly [account: number, board: number, from: Positions | null, to: Positions | null]
+  | readonly [account: number];
 
-export function changeOf(before: StandingRow, after: StandingRow | undefined): Change;
-export function changeOf(before: StandingRow | undefined, after: StandingRow): Change;
-export function changeOf(...rows: [StandingRow | undefined, StandingRow | undefined]): Change {
-  const [from = null, to = null] = rows.map(
-    (row): Position | undefined => row && [row.score, row.since],
-  );
-  const { board, account } = (rows[0] ?? rows[1]) as StandingRow;
-  return [board, account, from, to];
+function positionsOf(row: StandingRow): Positions {
+  return [
+    [row.score, row.score_since],
+    [row.combo, row.combo_since],
+  ];
 }
 
-const raiseRevision = compiledOnce((sql) =>
+export function changeOf(
+  { account, board }: Pick<StandingRow, 'account' | 'board'>,
+  before: StandingRow | undefined,
+  after: StandingRow | undefined,
+): Change {
+  return [account, board, before ? positionsOf(before) : null, after ? positionsOf(after) : null];
+}
+
+const raiseRevision = compiledOnce((sql, lane: number, revision: number) =>
   sql
-    .updateTable('state')
-    .set((state) => ({ revision: state('revision', '+', state.lit(1)) }))
+    .insertInto('change_lanes')
+    .values({ lane, revision })
+    .onConflict((conflict) =>
+      conflict.column('lane').doUpdateSet((row) => ({
+        revision: row('change_lanes.revision', '+', row.ref('excluded.revision')),
+      })),
+    )
     .returning('revision'),
 );
-const addRevision = compiledOnce((sql, revision: number, changes: string) =>
-  sql.insertInto('board_changes').values({ revision, changes }),
+const addChanges = compiledOnce((sql, lane: number, revision: number, changes: string) =>
+  sql.insertInto('board_changes').values({ lane, revision, changes }),
 );
-const dropRevisionsUpTo = compiledOnce((sql, revision: number) =>
-  sql.deleteFrom('board_changes').where('revision', '<=', revision),
+const dropChangesUpTo = compiledOnce((sql, lane: number, revision: number) =>
+  sql.deleteFrom('board_changes').where('lane', '=', lane).where('revision', '<=', revision),
 );
-const revisionsBetween = compiledOnce((sql, after: number, upTo: number) =>
+const lanesNow = compiledOnce((sql) =>
+  sql
+    .selectFrom('state')
+    .leftJoin('change_lanes', (join) => join.onTrue())
+    .select(['epoch', 'lane', 'revision']),
+);
+const changesBetween = compiledOnce((sql, lane: number, after: number, upTo: number) =>
   sql
     .selectFrom('board_changes')
-    .select('changes')
+    .select(['id', 'changes'])
+    .where('lane', '=', lane)
     .where('revision', '>', after)
-    .where('revision', '<=', upTo)
-    .orderBy('revision'),
+    .where('revision', '<=', upTo),
 );
 
-export async function publishChanges({ sql }: Writer, changes: readonly Change[]): Promise<void> {
+export async function publishChanges(
+  { sql, lane }: Writer,
+  changes: readonly Change[],
+): Promise<void> {
   if (changes.length === 0) return;
-  const { revision } = at(await raiseRevision(sql), 0);
-  await addRevision(sql, revision, JSON.stringify(changes));
-  await dropRevisionsUpTo(sql, revision - REVISIONS_KEPT);
+  const { revision } = at(await raiseRevision(sql, lane, changes.length), 0);
+  await addChanges(sql, lane, revision, JSON.stringify(changes));
+  await dropChangesUpTo(sql, lane, revision - CHANGES_KEPT);
 }
 
 /** Leaves a gap in the log, which makes every instance load its boards again. */
-export async function publishNewBoards({ sql }: Writer): Promise<void> {
-  await raiseRevision(sql);
+export async function publishNewBoards({ sql, lane }: Writer): Promise<void> {
+  await raiseRevision(sql, lane, 1);
 }
 
-/** The changes after one revision and up to another, unless the log has a gap there. */
-export async function readChanges(
-  sql: Reader,
-  after: number,
-  upTo: number,
-): Promise<Change[] | undefined> {
-  if (upTo - after > REVISIONS_KEPT) return undefined;
-  const rows = await revisionsBetween(sql, after, upTo);
-  if (rows.length !== upTo - after) return undefined;
-  return rows.flatMap(({ changes }) => JSON.parse(changes) as Change[]);
+/** Each call gives the changes committed since the last, in order, unless some of them are lost. */
+export function followChanges(sql: Reader): () => Promise<Change[] | undefined> {
+  let seen = { epoch: '', revisions: new Map<number, number>() };
+
+  async function changesUpTo(revisions: Map<number, number>): Promise<Change[] | undefined> {
+    const commits: { id: number; changes: Change[] }[] = [];
+    for (const [lane, upTo] of revisions) {
+      const after = seen.revisions.get(lane) ?? 0;
+      if (upTo === after) continue;
+      const rows = await changesBetween(sql, lane, after, upTo);
+      const ofLane = rows.map(({ id, changes }) => ({
+        id,
+        changes: JSON.parse(changes) as Change[],
+      }));
+      if (sum(ofLane.map(({ changes }) => changes.length)) !== upTo - after) return undefined;
+      commits.push(...ofLane);
+    }
+    // A player's commits take turns, and so have rising ids whatever their lanes.
+    return commits.sort((a, b) => a.id - b.id).flatMap(({ changes }) => changes);
+  }
+
+  return async () => {
+    const lanes = await lanesNow(sql);
+    const { epoch } = at(lanes, 0);
+    const revisions = new Map(lanes.map(({ lane, revision }) => [lane ?? 0, revision ?? 0]));
+    const changes = epoch === seen.epoch ? await changesUpTo(revisions) : undefined;
+    seen = { epoch, revisions };
+    return changes;
+  };
 }

@@ -1,4 +1,5 @@
-export { isRanked, type Score } from './boards';
-export { changeOf, publishChanges, publishNewBoards } from './changes';
+export { type Change, publishChanges, publishNewBoards } from './changes';
 export { leaderboardHandlers } from './handlers';
-export { raiseStandings, readStandings, rebuildStandings } from './stored-standings';
+export { isLate, isStillNeeded, placed, whyUnranked } from './placing';
+export { settleStandings } from './settle';
+export { replaceStandings } from './stored-standings';

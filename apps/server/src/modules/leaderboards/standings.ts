@@ -1,106 +1,74 @@
-// How one player's scores become their rows on the boards. No database is involved here.
+// How one player's checkpoints become their rows on the boards. No database is involved here.
 import { MOST_ACTIONS } from '@sixfold/engine/stacks';
-import type { StandingRow } from '../../platform/db/tables';
-import { groupBy } from '../../platform/group-by';
-import { type Board, boardKey, boardsOf, isRanked, isSumOfDays, type Score } from './boards';
-
-/** One player's rows, by board key. */
-export type Standings = Map<string, StandingRow>;
-
-/** A score, and a board on which it counts. */
-export interface Claim {
-  readonly score: Score;
-  readonly board: Board;
-  readonly key: string;
-}
-
-export function claimsOf(score: Score): Claim[] {
-  return boardsOf(score).map((board) => ({ score, board, key: boardKey(board) }));
-}
+import type { CheckpointRow, StandingRow } from '../../platform/db/tables';
+import { boardsFrom, isSumOfDays, spanOf } from './boards';
 
 /** On a level's board points come first and then fewer stacks, which one number can express. */
-function measure({ score, board }: Claim): number {
-  if (board.mode !== 'level') return score[board.by];
-  return score.points * (MOST_ACTIONS + 1) - score.stacks;
+export function scoreOf({ points, stacks }: CheckpointRow, board: number): number {
+  return spanOf(board) === 'level' ? points * (MOST_ACTIONS + 1) - stacks : points;
 }
 
-function standingOf(claim: Claim): StandingRow {
-  const { account, id, run, points, combo, stacks } = claim.score;
-  const score = measure(claim);
+/** The row of a player who has nothing else on that board. */
+export function standingOf(checkpoint: CheckpointRow, board: number): StandingRow {
   return {
-    account,
-    board: claim.key,
-    score,
-    since: id,
-    run,
-    checkpoint: id,
-    points,
-    combo,
-    stacks,
+    account: checkpoint.account,
+    board,
+    score: scoreOf(checkpoint, board),
+    score_since: checkpoint.points_since,
+    score_checkpoint: checkpoint.id,
+    best: checkpoint.points,
+    combo: checkpoint.combo,
+    combo_since: checkpoint.combo_since,
+    combo_checkpoint: checkpoint.id,
   };
 }
 
-function better(held: StandingRow | undefined, claimed: StandingRow): StandingRow {
-  if (!held || claimed.score > held.score) return claimed;
-  // A run that goes on without adding to its score keeps its place among the ties.
-  const goesOn = claimed.run === held.run && claimed.score === held.score;
-  return goesOn ? { ...claimed, since: held.since } : held;
+/** Rows with the same `since` are of one run, which keeps its place and is shown as it is now. */
+function leader(one: StandingRow, other: StandingRow, by: 'score' | 'combo'): StandingRow {
+  const [since, checkpoint] =
+    by === 'score'
+      ? (['score_since', 'score_checkpoint'] as const)
+      : (['combo_since', 'combo_checkpoint'] as const);
+  const lead =
+    one[by] - other[by] || other[since] - one[since] || one[checkpoint] - other[checkpoint];
+  return lead >= 0 ? one : other;
 }
 
-/** The row shows the best single run, and the best combo of any. */
-function withGain(held: StandingRow | undefined, claimed: StandingRow, gain: number): StandingRow {
-  if (!held) return claimed;
+/** The row shows the best single run. */
+function summed(one: StandingRow, other: StandingRow): StandingRow {
+  const lead = one.best - other.best || other.score_checkpoint - one.score_checkpoint;
   return {
-    ...(claimed.points > held.points ? claimed : held),
-    score: held.score + gain,
-    since: gain > 0 ? claimed.since : held.since,
-    combo: Math.max(held.combo, claimed.combo),
+    ...(lead >= 0 ? one : other),
+    score: one.score + other.score,
+    score_since: Math.max(one.score_since, other.score_since),
   };
 }
 
-/** Takes in claims in the order that they were received. A row that stays is the same object. */
-export function raise(standings: Standings, claims: readonly Claim[]): void {
-  let gainOnTheDay = 0;
-  for (const claim of claims) {
-    const held = standings.get(claim.key);
-    const claimed = standingOf(claim);
-    if (isSumOfDays(claim.board)) {
-      standings.set(claim.key, withGain(held, claimed, gainOnTheDay));
-    } else {
-      gainOnTheDay = Math.max(0, claimed.score - (held?.score ?? 0));
-      standings.set(claim.key, better(held, claimed));
-    }
+/** One player's row on a board, from rows that count on it. Their order makes no difference. */
+export function combined(board: number, rows: readonly StandingRow[]): StandingRow | undefined {
+  const isSum = isSumOfDays(board);
+  let result: StandingRow | undefined;
+  for (const row of rows) {
+    const byScore = result && (isSum ? summed(result, row) : leader(result, row, 'score'));
+    const { combo, combo_since, combo_checkpoint } = result ? leader(result, row, 'combo') : row;
+    result = { ...(byScore ?? row), board, combo, combo_since, combo_checkpoint };
   }
+  return result;
 }
 
-/** The claims of one game, or of one attempt at a Daily, given all of its scores. */
-function claimsOfGame(scores: readonly Score[]): Claim[] {
-  const tools = scores.some((score) => score.tools) ? 1 : 0;
-  // In a level further stacks can lower a run's rank, so what it had earlier does not stay.
-  const standing = scores.filter(
-    (score) =>
-      score.game.mode !== 'level' || score === scores.findLast(({ run }) => run === score.run),
-  );
-  const claims = standing.flatMap((score) => claimsOf({ ...score, tools }));
-
-  // Where the game went different ways, each board takes the way with the most points in its period.
-  const leaders = new Map<string, Claim>();
-  const lead = (claim: Claim): number =>
-    claim.board.mode === 'level' ? measure(claim) : claim.score.points;
-  for (const claim of claims) {
-    const leader = leaders.get(claim.key);
-    if (!leader || lead(claim) > lead(leader)) leaders.set(claim.key, claim);
+/** All of a player's rows, by board. */
+export function standingsOf(checkpoints: readonly CheckpointRow[]): Map<number, StandingRow> {
+  const standings = new Map<number, StandingRow>();
+  function add(board: number, row: StandingRow): void {
+    const held = standings.get(board);
+    standings.set(board, combined(board, held ? [held, row] : [row]) ?? row);
   }
-  return claims.filter(({ key, score }) => leaders.get(key)?.score.run === score.run);
-}
 
-/** A player's rows, worked out from all of their scores, oldest first. */
-export function standingsOf(scores: readonly Score[]): Standings {
-  const games = groupBy(scores.filter(isRanked), ({ game, run }) =>
-    'seed' in game ? game.seed : run,
-  );
-  const claims = [...games.values()].flatMap(claimsOfGame).sort((a, b) => a.score.id - b.score.id);
-  const standings: Standings = new Map();
-  raise(standings, claims);
+  for (const checkpoint of checkpoints) {
+    if (checkpoint.board !== null) add(checkpoint.board, standingOf(checkpoint, checkpoint.board));
+  }
+  for (const row of [...standings.values()]) {
+    for (const wider of boardsFrom(row.board).slice(1)) add(wider, row);
+  }
   return standings;
 }

@@ -5,8 +5,10 @@ import type { Player } from '../../platform/http/handlers';
 import { Refusal } from '../../platform/http/refusal';
 import { inGroups } from '../../platform/in-groups';
 import type { Services } from '../../platform/services';
+import { isLate } from '../leaderboards';
 import { seedTaken, type Submission } from './filing';
-import { ACCOUNT_BYTES, recordRuns } from './record';
+import { firstArrival } from './lost-runs';
+import { locksFor, recordRuns } from './record';
 import type { Replayer } from './replayer';
 
 export interface RunServices extends Services {
@@ -14,6 +16,8 @@ export interface RunServices extends Services {
 }
 
 const LARGEST_GROUP = 128;
+/** On PostgreSQL, so that a player whose lock is held elsewhere keeps no one else waiting. */
+const GROUPS_AT_ONCE = 3;
 /** Against the rate limit, a long run counts as one more for each so many characters. */
 const CHARACTERS_PER_RUN = 5000;
 
@@ -46,22 +50,26 @@ export function createRunAcceptor(
   services: RunServices,
 ): (player: Player, sent: SendRun) => Promise<Receipt> {
   const { db, replayer, limiter, settings, now } = services;
-  const mostBytes = settings.rateLimits ? ACCOUNT_BYTES : Infinity;
   const record = inGroups(
-    (group: Submission[]) => db.write((writer) => recordRuns(writer, group, mostBytes)),
-    LARGEST_GROUP,
+    (group: Submission[]) =>
+      db.write((writer) => recordRuns(writer, group, settings.accountBytes), locksFor(group)),
+    { largest: LARGEST_GROUP, atOnce: db.kind === 'postgres' ? GROUPS_AT_ONCE : 1 },
   );
 
   return async (player, sent) => {
-    const receivedAt = now();
+    const arrivedAt = now();
     limiter.spend('runs', player.id, 1 + Math.floor(sent.run.actions.length / CHARACTERS_PER_RUN));
-    refuseUnavailableGame(sent.run.game, receivedAt);
+    refuseUnavailableGame(sent.run.game, arrivedAt);
 
     const verdict = await replayer.judge(sent.run);
     if (!verdict.isLegal) throw new Refusal(verdict.code, verdict.message);
 
     const { run, outcome } = verdict;
-    const playedAt = Math.min(sent.playedAt ? Date.parse(sent.playedAt) : Infinity, receivedAt);
+    const playedAt = Math.min(sent.playedAt ? Date.parse(sent.playedAt) : Infinity, arrivedAt);
+    const earlier = isLate(run.game, { played_at: playedAt, received_at: arrivedAt })
+      ? await firstArrival(db.sql, { run, player, playedAt, now: arrivedAt })
+      : undefined;
+    const receivedAt = earlier ?? arrivedAt;
     // A seed tells its game from any other.
     const attempt = 'seed' in run.game ? undefined : sent.attempt;
     const reply = await record({ account: player.id, run, attempt, outcome, playedAt, receivedAt });

@@ -1,8 +1,12 @@
 // Where a run that was sent belongs among the stored runs of its game. No database is involved here.
-import { continues } from '@sixfold/engine';
+import { at, continues } from '@sixfold/engine';
 import type { Run } from '@sixfold/engine/stacks';
-import type { CheckpointRow, RunRow, Tables } from '../../platform/db/tables';
+import { packActions } from '../../platform/db/packed-actions';
+import { gameIn, gameKeyOf } from '../../platform/db/stored-runs';
+import type { CheckpointRow, RunRow } from '../../platform/db/tables';
 import { Refusal } from '../../platform/http/refusal';
+import { isStillNeeded, placed } from '../leaderboards';
+import { type Bar, isBarredBy } from './bars';
 import type { Outcome } from './judge';
 
 /** A legal run, replayed and ready to be stored. */
@@ -15,38 +19,28 @@ export interface Submission {
   readonly receivedAt: number;
 }
 
-export type StoredRun = RunRow & Pick<CheckpointRow, 'tools' | 'played_at'>;
+/** One way that a game went, as it is stored. */
+export interface Way {
+  readonly row: RunRow;
+  readonly actions: string;
+  /** Oldest first. There is always one. */
+  readonly checkpoints: readonly CheckpointRow[];
+}
 
 export type Filing =
   | { readonly type: 'refused'; readonly refusal: Refusal }
-  | { readonly type: 'known' }
-  | {
-      readonly type: 'new';
-      readonly shorter: StoredRun | undefined;
-      /** Whether what the game had earned on the boards may no longer stand. */
-      readonly unsettles: boolean;
-    };
+  | { readonly type: 'known'; readonly way: Way }
+  | { readonly type: 'new'; readonly shorter: Way | undefined };
 
-/**
- * A removed seed is barred altogether. A removed attempt is barred to its player at any length,
- * and an attempt at a Daily also, as it stood, under any other nickname.
- */
-function isBarredBy({ account, run }: Submission, removal: Tables['removals']): boolean {
-  if ('seed' in run.game) return true;
-  if (removal.account !== account)
-    return run.game.mode === 'daily' && run.actions === removal.actions;
-  return continues(run.actions, removal.actions) || continues(removal.actions, run.actions);
-}
-
-function belongsElsewhere({ account, run }: Submission, stored: StoredRun): boolean {
+function belongsElsewhere({ account, run }: Submission, { row: stored }: Way): boolean {
   const isSameGame = stored.rules === run.rules && stored.game === JSON.stringify(run.game);
   return stored.account !== account || !isSameGame;
 }
 
 /** A run that names no attempt joins the one that it continues. */
-function mayBeOneGame({ attempt, run }: Submission, stored: StoredRun): boolean {
+function mayBeOneGame({ attempt, run }: Submission, { row, actions }: Way): boolean {
   if (attempt === undefined) return true;
-  return stored.attempt === null ? stored.actions === run.actions : stored.attempt === attempt;
+  return row.attempt === null ? actions === run.actions : row.attempt === attempt;
 }
 
 export function seedTaken(): Refusal {
@@ -55,11 +49,11 @@ export function seedTaken(): Refusal {
 
 export function fileRun(
   submission: Submission,
-  stored: readonly StoredRun[],
-  removals: readonly Tables['removals'][],
+  stored: readonly Way[],
+  bars: readonly Bar[],
 ): Filing {
-  const { run, outcome } = submission;
-  if (removals.some((removal) => isBarredBy(submission, removal))) {
+  const { account, run } = submission;
+  if (bars.some((bar) => isBarredBy(account, run, bar))) {
     return {
       type: 'refused',
       refusal: new Refusal('run_removed', 'A moderator removed that run.'),
@@ -69,11 +63,64 @@ export function fileRun(
     return { type: 'refused', refusal: seedTaken() };
   }
   const ways = stored.filter((other) => mayBeOneGame(submission, other));
-  if (ways.some(({ actions }) => continues(actions, run.actions))) return { type: 'known' };
+  const way = ways.find(({ actions }) => continues(actions, run.actions));
+  if (way) return { type: 'known', way };
+  return { type: 'new', shorter: ways.find(({ actions }) => continues(run.actions, actions)) };
+}
 
-  const shorter = ways.find(({ actions }) => continues(run.actions, actions));
-  const wentDifferentWays = 'seed' in run.game && stored.some((other) => other !== shorter);
-  const mayRankLower =
-    shorter !== undefined && (shorter.tools !== outcome.tools || run.game.mode === 'level');
-  return { type: 'new', shorter, unsettles: wentDifferentWays || mayRankLower };
+/** The way that a run goes once it is stored. Only the checkpoints that a board may need are kept. */
+export function grown(submission: Submission, shorter: Way | undefined, id: number): Way {
+  const { account, run, outcome, receivedAt } = submission;
+  const { game, rules, actions } = run;
+  const earlier = shorter?.checkpoints ?? [];
+  const last = earlier.at(-1);
+
+  const next: CheckpointRow = {
+    id,
+    run: shorter?.row.id ?? id,
+    account,
+    length: actions.length,
+    ...outcome,
+    // A device with a slow clock cannot move a game back in time, nor can a server's fast one hold
+    // it in the future.
+    played_at: Math.min(Math.max(submission.playedAt, last?.played_at ?? -Infinity), receivedAt),
+    received_at: receivedAt,
+    points_since: last?.points === outcome.points ? last.points_since : id,
+    combo_since: last?.combo === outcome.combo ? last.combo_since : id,
+    board: null,
+  };
+  // Taking over the id of the one that it replaces keeps that run's address good.
+  const checkpoints =
+    last && !isStillNeeded(run, last, next)
+      ? earlier.with(-1, { ...next, id: last.id })
+      : [...earlier, next];
+
+  const row = {
+    id: next.run,
+    account,
+    game_key: gameKeyOf(game, account),
+    mode: game.mode,
+    rules,
+    game: JSON.stringify(game),
+    attempt: shorter?.row.attempt ?? submission.attempt ?? null,
+    latest: id,
+    checkpoint: at(checkpoints, checkpoints.length - 1).id,
+    actions: packActions(actions),
+  };
+  return { row, actions, checkpoints };
+}
+
+/** As much of a way as decides its boards. */
+export interface Scored extends Pick<Way, 'checkpoints'> {
+  readonly row: Pick<RunRow, 'rules' | 'game' | 'game_key'>;
+}
+
+/** The checkpoints of all the ways under one game key, each with its board. */
+export function placedCheckpoints(ways: readonly Scored[]): CheckpointRow[] {
+  const game = gameIn(at(ways, 0).row);
+  const together = 'seed' in game ? [ways] : ways.map((way) => [way]);
+  return together.flatMap((each) => {
+    const checkpoints = each.flatMap((way) => way.checkpoints).sort((a, b) => a.id - b.id);
+    return placed({ rules: at(each, 0).row.rules, game }, checkpoints);
+  });
 }

@@ -20,8 +20,8 @@ const FIRST_RELEASE_MODES: readonly Mode[] = [
 ];
 
 /**
- * A cursor is an epoch and the id of a checkpoint. Ids rise in the order of commits, so nothing can
- * later appear behind one. After a restore ids are used again, and paging starts over.
+ * A cursor is an epoch and a run's `latest`. A player's ids rise in the order of commits, so nothing
+ * can later appear behind one. After a restore ids are used again, and paging starts over.
  */
 function idIn(cursor: string, epoch: string): number {
   if (cursor === '') return 0;
@@ -39,7 +39,7 @@ export async function readOwnRuns(
   const { epoch } = await readState(sql);
   const after = idIn(cursor, epoch);
   const waiting = runsAsTheyStand(sql)
-    .where('account', '=', player.id)
+    .where('runs.account', '=', player.id)
     .where('mode', 'in', modes === 'all' ? MODES : FIRST_RELEASE_MODES)
     .where('latest', '>', after)
     .orderBy('latest');

@@ -1,142 +1,124 @@
 import type { Receipt } from '@sixfold/api';
-import type { Mode } from '@sixfold/engine/stacks';
-import type { Reader, Writer } from '../../platform/db/database';
-import { takeIds } from '../../platform/db/state';
-import { gameKeyOf, gameNameOf, runsAsTheyStand } from '../../platform/db/stored-runs';
-import type { AccountRow, CheckpointRow, RunRow, Tables } from '../../platform/db/tables';
+import { at, sum } from '@sixfold/engine';
+import { accountLock, type Lock, type Reader, type Writer } from '../../platform/db/database';
+import { unpackActions } from '../../platform/db/packed-actions';
+import { readState } from '../../platform/db/state';
+import { checkpointsOf, gameKeyOf, gameNameOf } from '../../platform/db/stored-runs';
+import type { AccountRow, CheckpointRow } from '../../platform/db/tables';
 import { groupBy } from '../../platform/group-by';
 import { Refusal, signedOut } from '../../platform/http/refusal';
 import { storeDailies } from '../daily';
-import { publishChanges, raiseStandings, rebuildStandings, type Score } from '../leaderboards';
-import { fileRun, type StoredRun, type Submission } from './filing';
+import { settleStandings, whyUnranked } from '../leaderboards';
+import { type Bar, readBars } from './bars';
+import { fileRun, grown, placedCheckpoints, type Submission, type Way } from './filing';
+import { bytesOf, GAME_BYTES } from './quota';
 
-export const ACCOUNT_BYTES = 20_000_000;
-/** What a checkpoint is taken to weigh, beyond the actions that it adds. */
-export const CHECKPOINT_BYTES = 300;
-
-/** What a group of submissions needs from the database, and what it has to write back. */
+/** What a group of submissions needs from the database, and changes as each is entered. */
 interface Ledger {
   readonly accounts: Map<number, AccountRow>;
-  readonly runsByGame: Map<string, StoredRun[]>;
-  readonly removalsByGame: Map<string, Tables['removals'][]>;
-  readonly runs: Map<number, RunRow>;
-  readonly checkpoints: CheckpointRow[];
-  readonly scores: Score[];
-  readonly unsettled: Map<string, { account: number; mode: Mode }>;
+  readonly bars: Map<string, Bar[]>;
+  /** By game key, as they were read. */
+  readonly stored: ReadonlyMap<string, readonly Way[]>;
+  /** By game key, for the games that have grown. */
+  readonly changed: Map<string, readonly Way[]>;
+}
+
+const gameKeyIn = ({ run, account }: Submission): string => gameKeyOf(run.game, account);
+
+/** A seed is locked too, since only one account may have it. */
+export function locksFor(submissions: readonly Submission[]): Lock[] {
+  return submissions.flatMap(({ account, run: { game } }): Lock[] =>
+    'seed' in game ? [accountLock(account), `seed/${game.seed}`] : [accountLock(account)],
+  );
 }
 
 async function openLedger(sql: Reader, submissions: readonly Submission[]): Promise<Ledger> {
-  const accounts = await sql
-    .selectFrom('accounts')
-    .selectAll()
-    .where(
-      'id',
-      'in',
-      submissions.map(({ account }) => account),
-    )
-    .execute();
-  const stored = await runsAsTheyStand(sql)
-    .selectAll('runs')
-    .select(['tools', 'played_at'])
-    .where(
-      'game_key',
-      'in',
-      submissions.map(({ run, account }) => gameKeyOf(run.game, account)),
-    )
-    .execute();
-  const removals = await sql
-    .selectFrom('removals')
-    .selectAll()
-    .where(
-      'game',
-      'in',
-      submissions.map(({ run }) => gameNameOf(run.game)),
-    )
-    .execute();
+  const ids = submissions.map(({ account }) => account);
+  const accounts = await sql.selectFrom('accounts').selectAll().where('id', 'in', ids).execute();
+  const keys = submissions.map(gameKeyIn);
+  const rows = await sql.selectFrom('runs').selectAll().where('game_key', 'in', keys).execute();
+  const checkpoints = await checkpointsOf(sql, rows);
+  const ways = rows.map((row) => ({
+    row,
+    actions: unpackActions(row.actions),
+    checkpoints: checkpoints.get(row.id) ?? [],
+  }));
+  const runs = submissions.map(({ run }) => run);
 
   return {
     accounts: new Map(accounts.map((account) => [account.id, account])),
-    runsByGame: groupBy(stored, (run) => run.game_key),
-    removalsByGame: groupBy(removals, (removal) => removal.game),
-    runs: new Map(),
-    checkpoints: [],
-    scores: [],
-    unsettled: new Map(),
+    bars: await readBars(sql, runs),
+    stored: groupBy(ways, ({ row }) => row.game_key),
+    changed: new Map(),
   };
 }
 
+function bytesOfWays(ways: readonly Way[]): number {
+  return sum(ways.map(({ row, checkpoints }) => bytesOf(row, checkpoints.length)));
+}
+
+function noRoom(where: string, bytes: number): Refusal {
+  return new Refusal('storage_full', `${where} may store ${bytes / 1e6} MB of runs at most.`);
+}
+
+/** Gives the way that holds the run. */
 function enter(
   ledger: Ledger,
   submission: Submission,
   id: number,
   mostBytes: number,
-): Refusal | undefined {
-  const { account, run, outcome } = submission;
-  const { game, rules, actions } = run;
-  const owner = ledger.accounts.get(account);
+): Way | Refusal {
+  const owner = ledger.accounts.get(submission.account);
   if (!owner) return signedOut();
 
-  const game_key = gameKeyOf(game, account);
-  const stored = ledger.runsByGame.get(game_key) ?? [];
-  const filing = fileRun(submission, stored, ledger.removalsByGame.get(gameNameOf(game)) ?? []);
+  const key = gameKeyIn(submission);
+  const before = ledger.changed.get(key) ?? ledger.stored.get(key) ?? [];
+  const bars = ledger.bars.get(gameNameOf(submission.run.game)) ?? [];
+  const filing = fileRun(submission, before, bars);
   if (filing.type === 'refused') return filing.refusal;
-  if (filing.type === 'known') return undefined;
+  if (filing.type === 'known') return filing.way;
 
-  const { shorter } = filing;
-  const bytes = CHECKPOINT_BYTES + actions.length - (shorter?.actions.length ?? 0);
-  if (owner.stored_bytes + bytes > mostBytes) {
-    return new Refusal('storage_full', `An account may store ${mostBytes} bytes of runs at most.`);
-  }
-  owner.stored_bytes += bytes;
-
-  const { mode } = game;
-  const row = {
-    id: shorter?.id ?? id,
-    account,
-    game_key,
-    mode,
-    rules,
-    game: JSON.stringify(game),
-    attempt: shorter?.attempt ?? submission.attempt ?? null,
-    latest: id,
-    actions,
-  };
-  // A second device with a slow clock cannot move a game back in time.
-  const played_at = Math.max(submission.playedAt, shorter?.played_at ?? -Infinity);
-  const checkpoint = {
-    id,
-    run: row.id,
-    length: actions.length,
-    ...outcome,
-    played_at,
-    received_at: submission.receivedAt,
-  };
-
-  const others = stored.filter((other) => other !== shorter);
-  ledger.runsByGame.set(game_key, [...others, { ...row, tools: outcome.tools, played_at }]);
-  ledger.runs.set(row.id, row);
-  ledger.checkpoints.push(checkpoint);
-  if (!owner.hidden) ledger.scores.push({ ...checkpoint, account, rules, game });
-  if (filing.unsettles) ledger.unsettled.set(`${account}/${mode}`, { account, mode });
-  return undefined;
+  const way = grown(submission, filing.shorter, id);
+  const after = [...before.filter((other) => other !== filing.shorter), way];
+  const bytes = owner.stored_bytes + bytesOfWays(after) - bytesOfWays(before);
+  if (bytes > mostBytes) return noRoom('An account', mostBytes);
+  if (bytesOfWays(after) > GAME_BYTES) return noRoom('One game', GAME_BYTES);
+  owner.stored_bytes = bytes;
+  ledger.changed.set(key, after);
+  return way;
 }
 
-async function closeLedger(writer: Writer, ledger: Ledger): Promise<void> {
-  const { scores, unsettled } = ledger;
-  await writer.put('accounts', [...ledger.accounts.values()], ['stored_bytes']);
-  await writer.put('runs', [...ledger.runs.values()], ['latest', 'actions']);
-  await writer.put('checkpoints', ledger.checkpoints);
-  await storeDailies(
-    writer,
-    scores.flatMap(({ game }) => (game.mode === 'daily' ? [game.date] : [])),
+async function closeLedger(writer: Writer, { accounts, stored, changed }: Ledger): Promise<void> {
+  const storedWays = new Set([...stored.values()].flat());
+  const held = new Map(
+    [...storedWays].flatMap(({ checkpoints }) => checkpoints.map((each) => [each.id, each])),
   );
+  const runs = [...changed.values()].flat().filter((way) => !storedWays.has(way));
+  const checkpoints = [...changed.values()]
+    .flatMap(placedCheckpoints)
+    .filter((each) => each !== held.get(each.id));
 
-  const settled = scores.filter(({ account, game }) => !unsettled.has(`${account}/${game.mode}`));
-  const changes = [await raiseStandings(writer, settled)];
-  for (const { account, mode } of unsettled.values()) {
-    changes.push(await rebuildStandings(writer, account, mode));
-  }
-  await publishChanges(writer, changes.flat());
+  await writer.put('accounts', [...accounts.values()], ['stored_bytes']);
+  await writer.put(
+    'runs',
+    runs.map(({ row }) => row),
+    ['latest', 'checkpoint', 'actions'],
+  );
+  await writer.put('checkpoints', checkpoints);
+
+  const isShown = ({ account }: CheckpointRow): boolean => accounts.get(account)?.hidden === 0;
+  await settleStandings(
+    writer,
+    checkpoints.filter(isShown).map((after) => ({ before: held.get(after.id), after })),
+  );
+}
+
+/** A run that was sent before ranks as it did when it first arrived. */
+function receiptFor({ run, outcome }: Submission, way: Way, epoch: string): Receipt {
+  const { points, combo, stacks, tools } = outcome;
+  const holder = way.checkpoints.filter(({ length }) => length >= run.actions.length);
+  const unranked = whyUnranked(run.game, { ...at(holder, 0), ...outcome });
+  return { points, combo, stacks, tools: tools === 1, unranked, epoch };
 }
 
 /** Stores and ranks a group of runs, in their order. One that is refused leaves the rest alone. */
@@ -145,13 +127,20 @@ export async function recordRuns(
   submissions: readonly Submission[],
   mostBytes: number,
 ): Promise<(Receipt | Refusal)[]> {
-  const { firstId, epoch } = await takeIds(writer, submissions.length);
+  const ids = await writer.takeIds(submissions.length);
+  const { epoch } = await readState(writer.sql);
   const ledger = await openLedger(writer.sql, submissions);
+  const dates: string[] = [];
+
   const replies = submissions.map((submission, index) => {
-    const { points, combo, stacks, tools } = submission.outcome;
-    const refusal = enter(ledger, submission, firstId + index, mostBytes);
-    return refusal ?? { points, combo, stacks, tools: tools === 1, epoch };
+    const way = enter(ledger, submission, at(ids, index), mostBytes);
+    if (way instanceof Refusal) return way;
+    const receipt = receiptFor(submission, way, epoch);
+    const { game } = submission.run;
+    if (game.mode === 'daily' && receipt.unranked !== 'daily_closed') dates.push(game.date);
+    return receipt;
   });
+  await storeDailies(writer, dates);
   await closeLedger(writer, ledger);
   return replies;
 }

@@ -3,13 +3,13 @@ import type { Reader } from '../../platform/db/database';
 import { runIn } from '../../platform/db/stored-runs';
 import type { Player } from '../../platform/http/handlers';
 import { Refusal } from '../../platform/http/refusal';
-import { isRanked } from '../leaderboards';
+import { whyUnranked } from '../leaderboards';
 
 function notFound(): Refusal {
   return new Refusal('not_found', 'There is no such ranked run.');
 }
 
-/** The run as it stood when it earned its row, even if the game has gone on since. */
+/** The run as it stood when it earned its row, even if the game has gone on since that day. */
 export async function readRankedRun(
   sql: Reader,
   { id, watcher, now }: { id: number; watcher: Player | undefined; now: number },
@@ -18,24 +18,15 @@ export async function readRankedRun(
     .selectFrom('checkpoints')
     .innerJoin('runs', 'runs.id', 'checkpoints.run')
     .innerJoin('accounts', 'accounts.id', 'runs.account')
-    .select([
-      'account',
-      'name',
-      'hidden',
-      'rules',
-      'game',
-      'actions',
-      'length',
-      'played_at',
-      'received_at',
-    ])
+    .selectAll('checkpoints')
+    .select(['name', 'hidden', 'rules', 'game', 'actions'])
     .where('checkpoints.id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   const run = runIn(row);
   const { game } = run;
 
   if (row.account !== watcher?.id) {
-    if (row.hidden || !isRanked({ game, received_at: row.received_at })) throw notFound();
+    if (row.hidden || whyUnranked(game, row)) throw notFound();
     if (game.mode === 'daily' && !isDailyClosed(game.date, now)) {
       throw new Refusal(
         'daily_still_open',

@@ -7,7 +7,8 @@ import { openTestDatabase, startTestServer } from '../../testing/test-server';
 import { readSettings } from '../settings';
 import { migrate, schemaVersion } from './migrate';
 import { MIGRATIONS } from './migrations';
-import { openDatabase, sqliteFile } from './open';
+import { openDatabase } from '../../open-database';
+import { sqliteFile } from '../data-folder';
 
 describeOnBoth('migrations', (newData) => {
   it('applies all of the steps, or none', async () => {

@@ -20,3 +20,20 @@ export function isDatabaseFailure(error: unknown): boolean {
     CLIENT_FAILURE.test(messageOf(error))
   );
 }
+
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [
+    /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_ALTNAME/,
+    'Unlike psql, Sixfold checks the certificate under sslmode=require. In DATABASE_URL, add sslrootcert=FILE to trust it, or use sslmode=no-verify to encrypt without checking.',
+  ],
+  [
+    /^SQLITE_READONLY/,
+    'The files in DATA_DIR must belong to the user that runs Sixfold: mend that, and restart it.',
+  ],
+];
+
+/** A sentence to add to a failure's own, if there is a known way to mend it. */
+export function adviceOn(error: unknown): string {
+  const advice = ADVICE.find(([code]) => code.test(codeOf(error)));
+  return advice ? ` ${advice[1]}` : '';
+}

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error';
-import type { Database, Reader } from './database';
+import type { Database, Reader, Writer } from './database';
 import { type Migration, MIGRATIONS } from './migrations';
 import { newEpoch } from './state';
 
@@ -15,11 +15,16 @@ export async function schemaVersion(kind: Database['kind'], reader: Reader): Pro
   return row.version;
 }
 
-/** Brings the database up to date in one transaction: all of the steps happen, or none. */
+/**
+ * Brings the database up to date in one transaction: all of the steps happen, or none.
+ * Resolves to whether there was older data to change.
+ * @param rework works out again, with today's code, all that follows from the rest
+ */
 export async function migrate(
   db: Database,
+  rework: (writer: Writer) => Promise<void>,
   migrations: readonly Migration[] = MIGRATIONS,
-): Promise<void> {
+): Promise<boolean> {
   async function knownVersion(reader: Reader): Promise<number> {
     const version = await schemaVersion(db.kind, reader);
     if (version <= migrations.length) return version;
@@ -28,20 +33,23 @@ export async function migrate(
     );
   }
 
-  if ((await knownVersion(db.sql)) === migrations.length) return;
+  if ((await knownVersion(db.sql)) === migrations.length) return false;
 
-  await db.write(async ({ sql: transaction }) => {
+  return db.write(async (writer) => {
+    const transaction = writer.sql;
     // Another instance may have migrated while this one waited for the lock.
     const version = await knownVersion(transaction);
+    if (version === migrations.length) return false;
     const statements = migrations.slice(version).flatMap((step) => step(db.kind).split(';'));
     for (const statement of statements) await sql.raw(statement).execute(transaction);
 
     if (version === 0) {
       await sql`create table schema_version (version integer not null)`.execute(transaction);
       await transaction.insertInto('schema_version').values({ version }).execute();
-      const state = { epoch: newEpoch(), last_id: 0, revision: 0 };
-      await transaction.insertInto('state').values(state).execute();
+      await transaction.insertInto('state').values({ epoch: newEpoch(), last_id: 0 }).execute();
     }
+    await rework(writer);
     await transaction.updateTable('schema_version').set({ version: migrations.length }).execute();
+    return version > 0;
   });
 }

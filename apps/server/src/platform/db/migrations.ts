@@ -98,12 +98,88 @@ function firstTables(kind: Database['kind']): string {
     create table dailies (date ${key} primary key, seed text not null, formula text not null)`;
 }
 
-function attemptsAndDeletions(kind: Database['kind']): string {
-  const key = kind === 'sqlite' ? 'text' : 'text collate "C"';
+/** What can be worked out from the rest is left empty, for `migrate` to have filled in. */
+function lastingTables(kind: Database['kind']): string {
+  const isSqlite = kind === 'sqlite';
+  const storedByKey = isSqlite ? 'without rowid' : '';
+  const key = isSqlite ? 'text' : 'text collate "C"';
+  const number = 'bigint not null default 0';
+  // A SQLite column holds bytes whatever its declared type.
+  const ofItsKind = isSqlite
+    ? 'update runs set actions = cast(actions as blob)'
+    : `alter table runs alter column actions type bytea using convert_to(actions, 'UTF8');
+       create sequence ids;
+       select setval('ids', last_id + 1, false) from state`;
+
   return `
+    ${ofItsKind};
+    alter table state drop column revision;
+
+    alter table accounts add column name_loose ${key} not null default '';
+    create index accounts_by_loose_name on accounts (name_loose);
+    create index hidden_accounts on accounts (id) where hidden = 1;
+    create table barred_names (
+      kind text not null,
+      look ${key} not null,
+      name text not null,
+      primary key (kind, look)
+    );
+    create table deleted_sessions (token_hash ${key} primary key, deleted_at bigint not null);
+    drop table guess_allowances;
+    create table guess_allowances (
+      source ${key} primary key,
+      full_at bigint not null,
+      counted_at bigint not null
+    );
+
     alter table runs add column attempt text;
-    create table deleted_sessions (token_hash ${key} primary key, deleted_at bigint not null)`;
+    alter table runs add column checkpoint ${number};
+    update runs set checkpoint = latest;
+
+    alter table checkpoints add column account ${number};
+    alter table checkpoints add column points_since ${number};
+    alter table checkpoints add column combo_since ${number};
+    alter table checkpoints add column board bigint;
+    update checkpoints
+      set account = firsts.account, points_since = of_points, combo_since = of_combo
+      from (
+        select checkpoints.id, runs.account,
+          min(checkpoints.id) over (partition by run, points) as of_points,
+          min(checkpoints.id) over (partition by run, combo) as of_combo
+        from checkpoints join runs on runs.id = run
+      ) as firsts
+      where firsts.id = checkpoints.id;
+    create index checkpoints_by_board on checkpoints (account, board, points, combo);
+
+    drop table standings;
+    create table standings (
+      account bigint not null references accounts (id) on delete cascade,
+      board bigint not null,
+      score bigint not null,
+      score_since bigint not null,
+      score_checkpoint bigint not null,
+      best bigint not null,
+      combo integer not null,
+      combo_since bigint not null,
+      combo_checkpoint bigint not null,
+      primary key (account, board)
+    ) ${storedByKey};
+    create index standings_by_board on standings (board, account);
+
+    drop table board_changes;
+    create table change_lanes (lane integer primary key, revision bigint not null);
+    create table board_changes (
+      id ${isSqlite ? 'integer' : 'bigint generated always as identity'} primary key,
+      lane integer not null,
+      revision bigint not null,
+      changes text not null
+    );
+    create index board_changes_by_lane on board_changes (lane, revision);
+
+    create table gaps (lost_until bigint primary key, lost_from bigint not null);
+    create table lost_runs (digest ${key} primary key, received_at bigint not null) ${storedByKey};
+    create table probes (id integer primary key, filler text not null)`;
 }
 
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, attemptsAndDeletions];
+export const MIGRATIONS: readonly Migration[] = [firstTables, lastingTables];

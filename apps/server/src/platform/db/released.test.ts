@@ -7,7 +7,7 @@ import { verify } from '../../operator/verify';
 import { describeOnBoth, newSqlite } from '../../testing/databases';
 import { openTestDatabase, startTestServer } from '../../testing/test-server';
 import { readSettings } from '../settings';
-import { sqliteFile } from './open';
+import { sqliteFile } from '../data-folder';
 
 const SAMPLE = fileURLToPath(new URL('fixtures/database-1.db', import.meta.url));
 const SECRET = 'the secret of the first sample';

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '@sixfold/engine';
 import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -77,12 +78,26 @@ function putWith(prepare: Prepare): Writer['put'] {
   };
 }
 
+function idsWith(prepare: Prepare): Pick<Writer, 'takeIds' | 'skipIdsTo'> {
+  return {
+    takeIds(count) {
+      const raise = prepare('update state set last_id = last_id + ? returning last_id');
+      const { last_id } = raise.get(count) as { last_id: number };
+      return Promise.resolve(range(count).map((index) => last_id - count + 1 + index));
+    },
+    skipIdsTo(id) {
+      prepare('update state set last_id = max(last_id, ?)').run(id);
+      return Promise.resolve();
+    },
+  };
+}
+
 /** Opens the file, or makes it. Nothing in it changes before the first write. */
 export function connectToSqlite(file: string): Database {
   const connection = sqliteConnection(file);
   const prepare = keepingStatements(connection);
   const sql = new Kysely<Tables>({ dialect: dialectOf(connection, prepare) });
-  const put = putWith(prepare);
+  const writing = { lane: 0, put: putWith(prepare), ...idsWith(prepare) };
   const { ino } = statSync(file);
 
   // Under WAL the default is NORMAL, which can lose the last commits in a power cut.
@@ -108,7 +123,7 @@ export function connectToSqlite(file: string): Database {
       whenNotBusy(() => {
         checkFile();
         usesWal ||= connection.pragma('journal_mode = WAL', { simple: true }) === 'wal';
-        return sql.transaction().execute((transaction) => work({ sql: transaction, put }));
+        return sql.transaction().execute((transaction) => work({ ...writing, sql: transaction }));
       }),
     check: () => whenNotBusy(checkFile),
     close: async () => {

@@ -1,7 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { OwnRun } from '@sixfold/api';
+import { at } from '@sixfold/engine';
 import type { Game, Run } from '@sixfold/engine/stacks';
 import type { SelectQueryBuilder } from 'kysely';
+import { groupBy } from '../group-by';
 import type { Reader } from './database';
+import { unpackActions } from './packed-actions';
 import type { CheckpointRow, RunRow, Tables } from './tables';
 
 /** The same for all the runs of one game, whoever played them. A seed has no slash. */
@@ -21,14 +25,15 @@ export function gameIn(row: Pick<RunRow, 'game'>): Game {
 
 /** The stored run, or as much of it as a checkpoint's `length` takes in. */
 export function runIn(row: Pick<RunRow, 'rules' | 'game' | 'actions'> & { length?: number }): Run {
-  return { rules: row.rules, game: gameIn(row), actions: row.actions.slice(0, row.length) };
+  const actions = unpackActions(row.actions).slice(0, row.length);
+  return { rules: row.rules, game: gameIn(row), actions };
 }
 
 /** Runs, each joined to its last checkpoint. */
 export function runsAsTheyStand(
   sql: Reader,
 ): SelectQueryBuilder<Tables, 'runs' | 'checkpoints', object> {
-  return sql.selectFrom('runs').innerJoin('checkpoints', 'checkpoints.id', 'runs.latest');
+  return sql.selectFrom('runs').innerJoin('checkpoints', 'checkpoints.id', 'runs.checkpoint');
 }
 
 export function ownRunIn(row: Omit<RunRow & CheckpointRow, 'id'>): OwnRun {
@@ -45,4 +50,38 @@ export function ownRunIn(row: Omit<RunRow & CheckpointRow, 'id'>): OwnRun {
     stars,
     tools: row.tools === 1,
   };
+}
+
+/** Few enough that a page of the longest runs still fits in memory. */
+const RUNS_PER_READ = 50;
+
+/** A player's runs in the order that they last grew, letting other requests in between pages. */
+export async function* pagesOfRuns(sql: Reader, account: number): AsyncGenerator<RunRow[]> {
+  for (let after = 0; ; await nextTurn()) {
+    const rows = await sql
+      .selectFrom('runs')
+      .selectAll()
+      .where('account', '=', account)
+      .where('latest', '>', after)
+      .orderBy('latest')
+      .limit(RUNS_PER_READ)
+      .execute();
+    if (rows.length === 0) return;
+    after = at(rows, rows.length - 1).latest;
+    yield rows;
+  }
+}
+
+/** The checkpoints of each of these runs, oldest first. */
+export async function checkpointsOf(
+  sql: Reader,
+  runs: readonly Pick<RunRow, 'id'>[],
+): Promise<Map<number, CheckpointRow[]>> {
+  if (runs.length === 0) return new Map();
+  const ids = runs.map(({ id }) => id);
+  const rows = await sql.selectFrom('checkpoints').selectAll().where('run', 'in', ids).execute();
+  return groupBy(
+    rows.sort((a, b) => a.id - b.id),
+    ({ run }) => run,
+  );
 }

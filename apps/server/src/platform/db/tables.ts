@@ -1,5 +1,6 @@
 // Times are milliseconds since 1970 and flags are 0 or 1, which both databases store alike.
 import type { Mode, Status } from '@sixfold/engine/stacks';
+import type { Generated } from 'kysely';
 
 export type Flag = 0 | 1;
 
@@ -9,10 +10,8 @@ export interface StateRow {
   epoch: string;
   /** Recognises the secret that the PIN hashes are keyed with. Null until the first start. */
   secret_check: string | null;
-  /** Accounts and checkpoints take their ids from here, so ids rise in the order of commits. */
+  /** The last id that was taken. PostgreSQL has a sequence instead. */
   last_id: number;
-  /** The newest row of `board_changes`. */
-  revision: number;
 }
 
 export interface AccountRow {
@@ -20,6 +19,8 @@ export interface AccountRow {
   public_id: string;
   name: string;
   name_key: string;
+  /** Shared by spellings that people take for one name. Older accounts may have the same. */
+  name_loose: string;
   shape_typed: string;
   shape_folded: string;
   pin_hash: string;
@@ -49,15 +50,19 @@ export interface RunRow {
   game: string;
   /** Which go at a Daily or a puzzle it is, if its device said. */
   attempt: string | null;
-  /** The id of its last checkpoint. */
+  /** The id taken when it last grew, by which devices page through their runs. */
   latest: number;
-  actions: string;
+  /** The id of its last checkpoint. */
+  checkpoint: number;
+  /** See `packActions`. */
+  actions: Buffer;
 }
 
-/** A run as it stood one of the times that it was sent. */
+/** A run as it stands, or as it last stood on an earlier day's board. */
 export interface CheckpointRow {
   id: number;
   run: number;
+  account: number;
   /** How many characters of the run's actions it had then. */
   length: number;
   status: Status;
@@ -68,21 +73,34 @@ export interface CheckpointRow {
   tools: Flag;
   played_at: number;
   received_at: number;
+  /** The ids taken when the run first reached these points and this combo. They break ties. */
+  points_since: number;
+  combo_since: number;
+  /** The narrowest board that it counts on, if any: see `boards.ts`. */
+  board: number | null;
 }
 
-/** A player's row on one board. It can always be worked out again from the checkpoints. */
+/** A player's place on one board, by both measures. It follows from their checkpoints. */
 export interface StandingRow {
   account: number;
-  board: string;
+  board: number;
+  /** Points, but for a level or a sum of Dailies: see `standings.ts`. */
   score: number;
-  /** The checkpoint that first reached the score. Of equal scores, the lower `since` ranks first. */
-  since: number;
-  /** The run and the checkpoint that the row shows. */
-  run: number;
-  checkpoint: number;
-  points: number;
+  /** Of equal scores, the lower one ranks first. */
+  score_since: number;
+  score_checkpoint: number;
+  /** The points of `score_checkpoint`. */
+  best: number;
   combo: number;
-  stacks: number;
+  combo_since: number;
+  combo_checkpoint: number;
+}
+
+/** A whole nickname that a moderator removed, or a word that no nickname may hold. */
+export interface BarredNameRow {
+  kind: 'name' | 'word';
+  look: string;
+  name: string;
 }
 
 export interface Tables {
@@ -92,12 +110,19 @@ export interface Tables {
   sessions: SessionRow;
   /** All that is left of a deleted account, so that its devices can be told. */
   deleted_sessions: { token_hash: string; deleted_at: number };
-  guess_allowances: { source: string; full_at: number };
+  guess_allowances: { source: string; full_at: number; counted_at: number };
+  barred_names: BarredNameRow;
   runs: RunRow;
   checkpoints: CheckpointRow;
   removals: { id: number; game: string; account: number; actions: string };
   standings: StandingRow;
-  board_changes: { revision: number; changes: string };
+  change_lanes: { lane: number; revision: number };
+  board_changes: { id: Generated<number>; lane: number; revision: number; changes: string };
+  /** A stretch of time that a restore lost without trace. */
+  gaps: { lost_until: number; lost_from: number };
+  /** A ranked run that a restore is known to have lost. */
+  lost_runs: { digest: string; received_at: number };
+  probes: { id: number; filler: string };
   dailies: { date: string; seed: string; formula: string };
 }
 
@@ -107,11 +132,14 @@ export const TABLE_KEYS = {
   sessions: ['token_hash'],
   deleted_sessions: ['token_hash'],
   guess_allowances: ['source'],
+  barred_names: ['kind', 'look'],
   runs: ['id'],
   checkpoints: ['id'],
   removals: ['id'],
   standings: ['account', 'board'],
   dailies: ['date'],
+  gaps: ['lost_until'],
+  lost_runs: ['digest'],
 } as const satisfies { [Name in keyof Tables]?: readonly (keyof Tables[Name])[] };
 
 export type DataTable = keyof typeof TABLE_KEYS;

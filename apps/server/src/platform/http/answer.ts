@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import { OTHER_BODY_BYTES, type Route, successStatus } from '@sixfold/api';
 import type { Context } from 'hono';
@@ -6,7 +7,7 @@ import { createMemo } from '../memo';
 import type { Services } from '../services';
 import { clientAddress } from './client-address';
 import type { Player } from './handlers';
-import { checked, readJson } from './input';
+import { checked, jsonIn, readBytes } from './input';
 import { Refusal, signedOut } from './refusal';
 import { jsonReply, refusalReply } from './replies';
 
@@ -33,8 +34,15 @@ function playerOf(route: Endpoint, authorization = ''): Promise<Player> {
   return route.playerWith(token);
 }
 
-async function bodyOf(route: Endpoint, context: Context<NodeEnv>): Promise<unknown> {
-  const json = await readJson(context.env.incoming, route.mostBodyBytes ?? OTHER_BODY_BYTES);
+async function bodyOf(
+  { withUpload }: Services,
+  route: Endpoint,
+  incoming: IncomingMessage,
+  sender: string | number,
+): Promise<unknown> {
+  const limit = route.mostBodyBytes ?? OTHER_BODY_BYTES;
+  const length = incoming.headers['content-length'];
+  const json = jsonIn(await withUpload(incoming, sender, (body) => readBytes(body, limit, length)));
   route.screen?.(json);
   return json;
 }
@@ -66,7 +74,8 @@ async function answer(
   readTarget: TargetReader,
   context: Context<NodeEnv>,
 ): Promise<Response> {
-  const { socket, headers } = context.env.incoming;
+  const { incoming } = context.env;
+  const { socket, headers } = incoming;
   const forwardedFor = headers['x-forwarded-for']?.toString();
   const address = clientAddress(
     socket.remoteAddress ?? '',
@@ -79,7 +88,8 @@ async function answer(
   const needsPlayer =
     route.access === 'player' || (route.access === 'either' && headers.authorization);
   const player = needsPlayer ? await playerOf(route, headers.authorization) : undefined;
-  const body = route.body && checked(route.body, await bodyOf(route, context), 'body');
+  const json = route.body && (await bodyOf(services, route, incoming, player?.id ?? address));
+  const body = route.body && checked(route.body, json, 'body');
 
   // `Handlers` has held each handler to the schemas that these have just passed.
   const reply = await route.handle({ params, query, body, player, address } as never);

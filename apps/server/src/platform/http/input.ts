@@ -1,4 +1,5 @@
-import type { IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
+import { hasTooManyValues, MOST_JSON_VALUES } from '@sixfold/engine';
 import readBody from 'raw-body';
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
@@ -8,10 +9,11 @@ const ENGLISH = en().localeError;
 // Unlike Buffer's own decoding, this drops a byte-order mark.
 const utf8 = new TextDecoder();
 
-async function readBytes(incoming: IncomingMessage, limit: number): Promise<Buffer> {
+export async function readBytes(body: Readable, limit: number, length?: string): Promise<Buffer> {
   try {
-    return await readBody(incoming, { limit, length: incoming.headers['content-length'] });
+    return await readBody(body, { limit, length });
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw (error as readBody.RawBodyError).type === 'entity.too.large'
       ? new Refusal('too_large', `The body of this request may have ${limit} bytes at most.`)
       : new Refusal('malformed', 'The body was cut short.');
@@ -19,10 +21,13 @@ async function readBytes(incoming: IncomingMessage, limit: number): Promise<Buff
 }
 
 /** The body is read as JSON whatever its content type says: there are no cookies to protect. */
-export async function readJson(incoming: IncomingMessage, mostBytes: number): Promise<unknown> {
-  const bytes = await readBytes(incoming, mostBytes);
+export function jsonIn(bytes: Buffer): unknown {
+  const text = utf8.decode(bytes);
+  if (hasTooManyValues(text)) {
+    throw new Refusal('too_large', `A body may hold ${MOST_JSON_VALUES} values at most.`);
+  }
   try {
-    return JSON.parse(utf8.decode(bytes));
+    return JSON.parse(text);
   } catch {
     // The parser's own message quotes the body, which may hold a PIN.
     throw new Refusal('malformed', 'The body is not JSON.');

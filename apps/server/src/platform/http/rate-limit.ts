@@ -10,9 +10,11 @@ export interface Allowance {
 export const RATES = {
   requests: { burst: 6000, everyMs: 10 },
   'new accounts': { burst: 120, everyMs: 60_000 },
+  'invitation words': { burst: 120, everyMs: 60_000 },
   'sign-ins': { burst: 240, everyMs: 5000 },
   runs: { burst: 1000, everyMs: 500 },
   'PIN changes': { burst: 10, everyMs: 60_000 },
+  'nickname changes': { burst: 10, everyMs: 3_600_000 },
   exports: { burst: 10, everyMs: 60_000 },
 } as const satisfies Record<string, Allowance>;
 
@@ -37,7 +39,20 @@ export interface RateLimiter {
 
 export const NO_RATE_LIMITS: RateLimiter = { spend: () => undefined };
 
-export function createRateLimiter(clock: () => number): RateLimiter {
+/** Leaves out a clock's steps back, which would count against everyone as time still to wait. */
+function onlyForwards(clock: () => number): () => number {
+  let last = clock();
+  let elapsed = 0;
+  return () => {
+    const now = clock();
+    elapsed += Math.max(0, now - last);
+    last = now;
+    return elapsed;
+  };
+}
+
+export function createRateLimiter(wallClock: () => number): RateLimiter {
+  const clock = onlyForwards(wallClock);
   const fullAtByKey = new Map<string, number>();
   let nextSweep = 0;
 

@@ -1,12 +1,16 @@
+import { Readable } from 'node:stream';
 import { ERROR_STATUS, type RefusalBody } from '@sixfold/api';
 import type { Refusal } from './refusal';
 
-/** A reply that is already JSON in UTF-8, so that one that is kept is not encoded again. */
+/** A reply that is already JSON: one that is kept and not encoded again, or one too large to hold. */
 export class Encoded {
-  readonly json: Uint8Array<ArrayBuffer>;
+  readonly json: Uint8Array<ArrayBuffer> | ReadableStream;
 
-  constructor(json: string) {
-    this.json = Buffer.from(json);
+  constructor(json: string | AsyncIterable<string>) {
+    this.json =
+      typeof json === 'string'
+        ? Buffer.from(json)
+        : (Readable.toWeb(Readable.from(json, { objectMode: false })) as ReadableStream);
   }
 }
 

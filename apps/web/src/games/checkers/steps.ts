@@ -23,6 +23,7 @@ export const checkersWithSteps: Definition<CheckersGame, Steps, CheckersEvent, C
     const step = checkers.apply(matchOf(steps), action);
     return { state: [...steps, step], events: step.events };
   },
+  advance: undefined,
   turn: (steps) => checkers.turn(matchOf(steps)),
   result: (steps) => checkers.result(matchOf(steps)),
 };

@@ -17,6 +17,12 @@ export default {
   players: (count: number) => plural(count, '# player', '# players'),
   watch: 'Touch a name to watch the game.',
   secret: 'Games can be watched once this Daily closes.',
+  someSecret: 'A game can be watched once its Daily closes.',
+  summed: "Points are the sum of each day's best.",
+  unranked: {
+    daily_closed: 'Your best game arrived after this leaderboard closed, so it has no row.',
+    no_points: 'Your game scored no points, so it has no row.',
+  },
   nobodyYet: 'Nobody is here yet. First place is free!',
   nobodyThen: 'Nobody was ranked then.',
   loading: 'Loading…',

@@ -1,8 +1,8 @@
-import type { ErrorCode } from '@sixfold/api';
+import type { ErrorCode, Reason } from '@sixfold/api';
 import { plural } from '../../platform/i18n/format';
 
 /** The codes left out need no words of their own: `unknown` stands for them. */
-type Explained = Exclude<ErrorCode, 'malformed' | 'internal'>;
+type Explained = Exclude<ErrorCode, 'malformed' | 'internal'> | Reason;
 
 export default {
   waiting: (count: number) => plural(count, '# game to send', '# games to send'),
@@ -10,6 +10,10 @@ export default {
   stacks: (count: number) => plural(count, '# stack', '# stacks'),
   accountGone: (name: string) =>
     `The account “${name}” was deleted. Its games are kept on this device.`,
+  lateDaily: (date: string) =>
+    `Your Daily of ${date} arrived after its leaderboard closed. It counts in My progress only.`,
+  lateDailies: (count: number) =>
+    `${count} of your Dailies arrived after their leaderboards closed. They count in My progress only.`,
   tryAgain: (when: string) => `Try again ${when}.`,
   fork: {
     title: 'This game went two ways',
@@ -33,6 +37,11 @@ export default {
     name_invisible: 'This nickname has an invisible character.',
     name_characters: "Use letters, digits, spaces and - _ . ' only.",
     name_mixed_scripts: 'This nickname mixes alphabets.',
+    name_emoji: 'A nickname cannot have emoji.',
+    name_offensive: 'This nickname may offend. Choose another.',
+    name_barred: 'A moderator removed this nickname.',
+    sign_ups_closed: 'This server takes no new players. You can play without a nickname.',
+    invitation_wrong: 'This is not the invitation word.',
     pin_format: 'A PIN has 6 to 12 digits.',
     pin_obvious: 'This PIN is too easy to guess.',
     seed_taken: 'This game was already sent by another player.',

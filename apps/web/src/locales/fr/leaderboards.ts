@@ -18,6 +18,12 @@ export default {
   players: (count) => plural(count, '# joueur', '# joueurs'),
   watch: 'Touche un pseudo pour voir sa partie.',
   secret: 'Les parties seront visibles à la fin de ce défi.',
+  someSecret: 'Une partie devient visible à la fin de son défi.',
+  summed: 'Les points sont la somme des meilleurs scores de chaque jour.',
+  unranked: {
+    daily_closed: "Ta meilleure partie est arrivée après la clôture : elle n'est pas classée.",
+    no_points: "Ta partie n'a marqué aucun point : elle n'est pas classée.",
+  },
   nobodyYet: 'Personne pour le moment. La première place est libre !',
   nobodyThen: "Personne n'a été classé.",
   loading: 'Chargement…',

@@ -7,6 +7,10 @@ export default {
   stacks: (count) => plural(count, '# pile', '# piles'),
   accountGone: (name) =>
     `Le compte « ${name} » a été supprimé. Ses parties restent sur cet appareil.`,
+  lateDaily: (date) =>
+    `Ton défi du ${date} est arrivé après la clôture du classement. Il ne compte que dans Ma progression.`,
+  lateDailies: (count) =>
+    `${count} de tes défis du jour sont arrivés après la clôture du classement. Ils ne comptent que dans Ma progression.`,
   tryAgain: (when) => `Réessaie ${when}.`,
   fork: {
     title: 'Cette partie a deux suites',
@@ -30,6 +34,11 @@ export default {
     name_invisible: 'Ce pseudo contient un caractère invisible.',
     name_characters: "Utilise seulement des lettres, des chiffres, des espaces et - _ . '",
     name_mixed_scripts: 'Ce pseudo mélange des alphabets.',
+    name_emoji: "Un pseudo ne peut pas contenir d'émoji.",
+    name_offensive: 'Ce pseudo peut choquer. Choisis-en un autre.',
+    name_barred: 'La modération a retiré ce pseudo.',
+    sign_ups_closed: "Ce serveur n'accepte plus d'inscriptions. Tu peux jouer sans pseudo.",
+    invitation_wrong: "Ce n'est pas le mot d'invitation.",
     pin_format: 'Un code PIN a de 6 à 12 chiffres.',
     pin_obvious: 'Ce code PIN est trop facile à deviner.',
     seed_taken: "Cette partie a déjà été envoyée par quelqu'un d'autre.",

@@ -18,6 +18,12 @@ export default {
   players: (count) => plural(count, '# jogador', '# jogadores'),
   watch: 'Toque em um apelido para ver a partida.',
   secret: 'As partidas poderão ser vistas no fim deste desafio.',
+  someSecret: 'Uma partida pode ser vista quando o desafio dela termina.',
+  summed: 'Os pontos são a soma do melhor de cada dia.',
+  unranked: {
+    daily_closed: 'Sua melhor partida chegou depois que este ranking fechou, e ficou de fora.',
+    no_points: 'Sua partida não fez pontos, e ficou de fora.',
+  },
   nobodyYet: 'Ninguém por aqui ainda. O primeiro lugar está livre!',
   nobodyThen: 'Ninguém entrou neste ranking.',
   loading: 'Carregando…',

@@ -6,6 +6,10 @@ export default {
   signInAgain: 'Entre de novo',
   stacks: (count) => plural(count, '# pilha', '# pilhas'),
   accountGone: (name) => `A conta “${name}” foi excluída. As partidas dela ficam neste aparelho.`,
+  lateDaily: (date) =>
+    `Seu desafio de ${date} chegou depois que o ranking fechou. Ele só conta em Meu progresso.`,
+  lateDailies: (count) =>
+    `${count} dos seus desafios do dia chegaram depois que o ranking fechou. Eles só contam em Meu progresso.`,
   tryAgain: (when) => `Tente de novo ${when}.`,
   fork: {
     title: 'Esta partida tomou dois caminhos',
@@ -29,6 +33,11 @@ export default {
     name_invisible: 'Este apelido tem um caractere invisível.',
     name_characters: "Use só letras, números, espaços e - _ . '",
     name_mixed_scripts: 'Este apelido mistura alfabetos.',
+    name_emoji: 'Um apelido não pode ter emoji.',
+    name_offensive: 'Este apelido pode ofender. Escolha outro.',
+    name_barred: 'A moderação removeu este apelido.',
+    sign_ups_closed: 'Este servidor não aceita novos jogadores. Você pode jogar sem apelido.',
+    invitation_wrong: 'Esta não é a palavra de convite.',
     pin_format: 'Um PIN tem de 6 a 12 dígitos.',
     pin_obvious: 'Este PIN é fácil demais de adivinhar.',
     seed_taken: 'Esta partida já foi enviada por outra pessoa.',

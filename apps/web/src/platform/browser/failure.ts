@@ -1,5 +1,5 @@
 /**
- * Why a request came to nothing. `code` is the server's, or else:
+ * Why a request came to nothing. `code` is the server's code or finer reason, or else:
  * `offline`, the device has no network; `unreachable`, no answer came, or something else answered,
  * such as a Wi-Fi portal; `no_server`, the app is on a host that only serves files.
  */

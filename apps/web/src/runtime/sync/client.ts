@@ -1,4 +1,5 @@
 import {
+  isReason,
   refusalSchema,
   type ReplyOf,
   type RequestTo,
@@ -133,7 +134,7 @@ export function createClient({ root, fetch, isOnline, onSignedOut }: ClientOptio
     if (refusal?.code === 'signed_out' && request.player)
       await onSignedOut(request.player, refusal.reason);
     const code =
-      refusal?.code ??
+      (isReason(refusal?.reason) ? refusal.reason : refusal?.code) ??
       BARE_STATUSES[response.status] ??
       (response.ok ? await codeOfAPage() : 'unreachable');
     throw new Failure(code, waitMsOf(response));

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { ACCOUNT_DELETED, type Credentials, type Session } from '@sixfold/api';
+import { ACCOUNT_DELETED, type Credentials, type Session, type SignUp } from '@sixfold/api';
 import { failureOf, isUnanswered } from '../../platform/browser/failure';
 import { type Account, isSignedIn, type SignedIn } from '../account';
 import { handOver } from '../storage/edits';
@@ -23,10 +23,11 @@ type Claimed = ReadonlySet<string>;
 /** All that a device does with the server. */
 export interface Online extends Sync {
   readonly call: Call;
-  readonly signUp: (credentials: Credentials, claimed: Claimed) => Promise<void>;
+  readonly signUp: (credentials: SignUp, claimed: Claimed) => Promise<void>;
   readonly signIn: (credentials: Credentials, claimed: Claimed) => Promise<void>;
   /** Works offline too: the token is forgotten here whether or not the server hears of it. */
   readonly signOut: () => void;
+  readonly changeName: (player: SignedIn, name: string) => Promise<void>;
   readonly deleteAccount: (player: SignedIn) => Promise<void>;
   /** For an account that cannot be signed in to again, whose games would otherwise stay hidden. */
   readonly leaveGamesToGuest: (player: Account) => Promise<void>;
@@ -77,7 +78,7 @@ export function createOnline(options: OnlineOptions): Online {
     account.value = { format: 1, id, name, token };
   }
 
-  async function createAccount(body: Credentials): Promise<Session> {
+  async function createAccount(body: SignUp): Promise<Session> {
     const isRetry = isSameName(unansweredSignUp.peek(), body.name);
     unansweredSignUp.value = body.name;
     try {
@@ -102,6 +103,10 @@ export function createOnline(options: OnlineOptions): Online {
       const player = account.peek();
       account.value = null;
       if (isSignedIn(player)) call('signOut', { player }).catch(carryOn);
+    },
+    async changeName(player, typed) {
+      const { name } = await call('changeName', { player, body: { name: typed } });
+      if (isStillSignedIn(options, player)) account.value = { ...player, name };
     },
     async deleteAccount(player) {
       await call('deleteAccount', { player });

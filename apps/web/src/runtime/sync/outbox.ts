@@ -1,4 +1,4 @@
-import { isLastingRefusal } from '@sixfold/api';
+import { isLastingRefusal, type Receipt } from '@sixfold/api';
 import type { Run } from '@sixfold/engine/stacks';
 import { type Failure, failureOf } from '../../platform/browser/failure';
 import type { SignedIn } from '../account';
@@ -16,7 +16,7 @@ export interface Delivery {
   readonly player: SignedIn;
   readonly timeoutMs?: number;
   readonly keepalive?: boolean;
-  readonly onSent?: (branch: Branch) => void;
+  readonly onSent?: (branch: Branch, receipt: Receipt, run: Run) => void;
 }
 
 /** Resolves to what delays this run alone, if anything. Throws what would stop any run. */
@@ -28,9 +28,10 @@ async function sendBranch(
 ): Promise<Failure | undefined> {
   const run = runOf(saved, branch) as Run;
   const body = { run, attempt: saved.attempt, playedAt: new Date(branch.playedAt).toISOString() };
+  let receipt: Receipt;
   try {
-    const { epoch } = await call('sendRun', { ...delivery, body });
-    await noteEpoch(library, saved.owner, epoch);
+    receipt = await call('sendRun', { ...delivery, body });
+    await noteEpoch(library, saved.owner, receipt.epoch);
   } catch (error) {
     const failure = failureOf(error);
     if (DELAYS_OF_ONE_RUN.includes(failure.code)) return failure;
@@ -39,7 +40,7 @@ async function sendBranch(
     return undefined;
   }
   await settleBranch(library, saved, branch.actions, { sent: true });
-  delivery.onSent?.(branch);
+  delivery.onSent?.(branch, receipt, run);
   return undefined;
 }
 

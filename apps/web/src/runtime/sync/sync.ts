@@ -4,7 +4,7 @@ import { isSignedIn, type SignedIn } from '../account';
 import type { Branch, SavedGame } from '../storage/saved-game';
 import { fetchNewRuns } from './inbox';
 import { isStillSignedIn, type Link } from './link';
-import { emptyOutbox, sendGame } from './outbox';
+import { type Delivery, emptyOutbox, sendGame } from './outbox';
 
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 15 * 60_000;
@@ -30,6 +30,8 @@ export interface Sync {
   readonly setback: ReadonlySignal<Failure | undefined>;
   /** Grows when runs have reached the server, so that a leaderboard knows to look again. */
   readonly deliveries: ReadonlySignal<number>;
+  /** The dates of this player's Dailies that arrived after their boards had closed. */
+  readonly lateDailies: ReadonlySignal<readonly string[]>;
 }
 
 /** @param mayAsk whether the app may make a request now */
@@ -37,6 +39,8 @@ export function createSync(link: Link, mayAsk: () => boolean): Sync {
   const { library, account } = link;
   const setback = signal<Failure>();
   const deliveries = signal(0);
+  const lateDailies = signal<readonly string[]>([]);
+  const lateDates = new Set<string>();
   let queue = Promise.resolve();
   let isQueued = false;
   let wantsFetch = false;
@@ -47,7 +51,10 @@ export function createSync(link: Link, mayAsk: () => boolean): Sync {
   let isToldToWait = false;
   let lastSent: Branch | undefined;
 
-  const onSent = (branch: Branch): void => void (lastSent = branch);
+  const onSent: Delivery['onSent'] = (branch, { unranked }, { game }) => {
+    lastSent = branch;
+    if (unranked === 'daily_closed' && game.mode === 'daily') lateDates.add(game.date);
+  };
 
   function retryLater({ code, waitMs }: Failure): void {
     // The browser says when the network is back.
@@ -69,6 +76,7 @@ export function createSync(link: Link, mayAsk: () => boolean): Sync {
     const sentBefore = lastSent;
     const delay = await emptyOutbox(link, { player, onSent }).finally(() => {
       if (lastSent !== sentBefore) deliveries.value++;
+      if (lateDates.size !== lateDailies.peek().length) lateDailies.value = [...lateDates];
     });
     if (!wantsFetch || !isStillSignedIn(link, player)) return delay;
     wantsFetch = false;
@@ -123,6 +131,8 @@ export function createSync(link: Link, mayAsk: () => boolean): Sync {
       isToldToWait = false;
       failuresInARow = 0;
       setback.value = undefined;
+      lateDates.clear();
+      lateDailies.value = [];
       return sync();
     },
     resume() {
@@ -136,5 +146,6 @@ export function createSync(link: Link, mayAsk: () => boolean): Sync {
     sendBeforeSharing: (saved) => sendAhead(saved, { timeoutMs: SHARING_MS }),
     setback,
     deliveries,
+    lateDailies,
   };
 }

@@ -8,6 +8,7 @@ import { notify } from '../../platform/ui/notices';
 import type { Account, SignedIn } from '../../runtime/account';
 import { useOutbox } from '../shared/use-outbox';
 import { Problem } from './fields';
+import { NicknameDialog } from './NicknameDialog';
 import { PinDialog } from './PinDialog';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
@@ -63,7 +64,8 @@ export function KeepGamesButton({ lapsed }: { lapsed: Account }): VNode {
 }
 
 export function AccountActions({ player }: { player: SignedIn }): VNode {
-  const [changingPin, setChangingPin] = useState(false);
+  const [changing, setChanging] = useState<'nickname' | 'pin'>();
+  const stopChanging = (): void => setChanging(undefined);
   const { busy, failure, attempt } = useAttempt();
   const words = text.value;
   const doing = (work: typeof exportData): { disabled: boolean; onClick: () => void } => ({
@@ -74,7 +76,10 @@ export function AccountActions({ player }: { player: SignedIn }): VNode {
   return (
     <>
       <div class="account-actions">
-        <Button icon="lock" onClick={() => setChangingPin(true)}>
+        <Button icon="person" onClick={() => setChanging('nickname')}>
+          {words.changeNickname}
+        </Button>
+        <Button icon="lock" onClick={() => setChanging('pin')}>
           {words.changePin}
         </Button>
         <Button icon="download" {...doing(exportData)}>
@@ -89,7 +94,8 @@ export function AccountActions({ player }: { player: SignedIn }): VNode {
         </Button>
       </div>
       <Problem failure={failure} />
-      {changingPin && <PinDialog player={player} onClose={() => setChangingPin(false)} />}
+      {changing === 'nickname' && <NicknameDialog player={player} onClose={stopChanging} />}
+      {changing === 'pin' && <PinDialog player={player} onClose={stopChanging} />}
     </>
   );
 }

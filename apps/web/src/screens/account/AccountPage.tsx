@@ -16,30 +16,34 @@ import { EntryForm } from './EntryForm';
 import { Profile, RefusedRuns } from './Profile';
 import { text } from './text';
 
-/** Nobody should fill in a form that has nowhere to go. */
-function useServerIsMissing(): boolean {
-  const [missing, setMissing] = useState(false);
-  const isMissing = useRef(missing);
-  isMissing.current = missing;
+/**
+ * Who may sign up, as `/api/health` says, or `no_server`. Nobody should fill in a form that has
+ * nowhere to go. Until there is an answer, the server is taken to be open.
+ */
+function useDoor(): string {
+  const [door, setDoor] = useState('open');
+  const isMissing = useRef(false);
+  isMissing.current = door === 'no_server';
   useEffect(() => {
     function ask(): void {
       online.call('health', {}).then(
-        () => setMissing(false),
-        (error: unknown) => setMissing(failureOf(error).code === 'no_server'),
+        ({ signUp = 'open' }) => setDoor(signUp),
+        (error: unknown) => setDoor(failureOf(error).code === 'no_server' ? 'no_server' : 'open'),
       );
     }
     ask();
     // Only a verdict of no server is looked at again, so that a form never vanishes on a return.
     return onReturn(() => isMissing.current && ask());
   }, []);
-  return missing;
+  return door;
 }
 
 function Entrance(): VNode {
   const hasLapsed = account.value !== null;
   // It has been read by the time that the player leaves.
   useEffect(() => () => void (deletedName.value = ''), []);
-  if (useServerIsMissing()) return <EmptyState icon="cloud" message={reasonFor('no_server')} />;
+  const door = useDoor();
+  if (door === 'no_server') return <EmptyState icon="cloud" message={reasonFor('no_server')} />;
   return (
     <>
       {hasLapsed && (
@@ -54,7 +58,7 @@ function Entrance(): VNode {
           {onlineText.value.accountGone(deletedName.value)}
         </p>
       )}
-      <EntryForm key={hasLapsed} />
+      <EntryForm key={hasLapsed} door={door} />
       {account.value && <KeepGamesButton lapsed={account.value} />}
       {hasLapsed && <SignOutButton />}
       <WatchingNote />

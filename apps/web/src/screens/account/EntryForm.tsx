@@ -1,15 +1,17 @@
 import { nicknameProblem, pinProblem, tidyPin } from '@sixfold/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { reasonFor } from '../../games/shared/failure-message';
 import { online } from '../../games/shared/online';
 import { useStored } from '../../games/shared/use-stored';
 import { Failure } from '../../platform/browser/failure';
 import { Button } from '../../platform/ui/Button';
+import { Icon } from '../../platform/ui/Icon';
 import { announce } from '../../platform/ui/LiveRegion';
 import { account } from '../../runtime/device';
 import { allGames } from '../../runtime/storage/queries';
 import { GUEST } from '../../runtime/storage/saved-game';
-import { NicknameField, PinField, Problem } from './fields';
+import { InvitationField, NicknameField, PinField, Problem } from './fields';
 import { GuestGames } from './GuestGames';
 import { text } from './text';
 import { useAttempt } from './use-attempt';
@@ -22,11 +24,13 @@ function slipIn(name: string, pin: string, isNew: boolean): string | undefined {
 }
 
 /** Signs up or in. A device that was signed out from elsewhere starts at signing in. */
-export function EntryForm(): VNode | null {
+export function EntryForm({ door }: { door: string }): VNode | null {
   const lapsed = account.value;
-  const [isNew, setIsNew] = useState(lapsed === null);
+  const [wantsNew, setWantsNew] = useState(lapsed === null);
+  const isNew = wantsNew && door !== 'closed';
   const [name, setName] = useState(lapsed?.name ?? '');
   const [pin, setPin] = useState('');
+  const [invitation, setInvitation] = useState<string>();
   const guestGames = useStored(allGames, { player: GUEST, atEveryMove: false });
   const [ticked, setTicked] = useState<ReadonlySet<string>>();
   const { busy, failure, attempt, forgetFailure } = useAttempt();
@@ -42,26 +46,37 @@ export function EntryForm(): VNode | null {
     attempt(async () => {
       const slip = slipIn(name, pin, isNew);
       if (slip) throw new Failure(slip);
-      await (isNew ? online.signUp : online.signIn)({ name, pin: tidyPin(pin) }, claimed);
+      const credentials = { name, pin: tidyPin(pin) };
+      if (isNew) await online.signUp({ ...credentials, invitation }, claimed);
+      else await online.signIn(credentials, claimed);
       announce(words.signedIn);
     });
   }
 
   function changeEntrance(): void {
-    setIsNew(!isNew);
+    setWantsNew(!isNew);
     setPin('');
     setTicked(undefined);
     forgetFailure();
   }
 
-  const field = /^(name|pin)_/.exec(failure?.code ?? '')?.[1];
+  const field = /^(name|pin|invitation)_/.exec(failure?.code ?? '')?.[1];
   const failureIn = (place?: string): Failure | undefined =>
     place === field ? failure : undefined;
+  // The server may not have said so in time.
+  const needsWord = door === 'invitation' || field === 'invitation' || invitation !== undefined;
   return (
     <>
       <form class="card column" onSubmit={submit}>
         <h2>{isNew ? words.signUpTitle : words.signInTitle}</h2>
         <p class="soft">{isNew ? words.signUpPitch : words.signInPitch}</p>
+        {isNew && needsWord && (
+          <InvitationField
+            value={invitation ?? ''}
+            onInput={setInvitation}
+            failure={failureIn('invitation')}
+          />
+        )}
         <NicknameField value={name} onInput={setName} failure={failureIn('name')} />
         <PinField value={pin} onInput={setPin} failure={failureIn('pin')} isNew={isNew} />
         <GuestGames games={guestGames} claimed={claimed} onChange={setTicked} />
@@ -70,7 +85,14 @@ export function EntryForm(): VNode | null {
           {isNew ? words.signUp : words.signIn}
         </Button>
       </form>
-      <Button onClick={changeEntrance}>{isNew ? words.haveNickname : words.signUpTitle}</Button>
+      {door === 'closed' ? (
+        <p class="account-warning">
+          <Icon name="lock" />
+          {reasonFor('sign_ups_closed')}
+        </p>
+      ) : (
+        <Button onClick={changeEntrance}>{isNew ? words.haveNickname : words.signUpTitle}</Button>
+      )}
     </>
   );
 }

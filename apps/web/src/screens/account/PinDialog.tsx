@@ -33,7 +33,7 @@ export function PinDialog({ player, onClose }: { player: SignedIn; onClose: () =
         <input hidden readOnly name="username" autocomplete="username" value={player.name} />
         <PinField value={pin} onInput={setPin} failure={failure} isNew />
         <Button look="primary" submit disabled={busy}>
-          {text.value.savePin}
+          {text.value.save}
         </Button>
       </form>
     </Dialog>

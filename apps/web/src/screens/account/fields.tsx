@@ -78,6 +78,18 @@ export function NicknameField(props: FieldProps): VNode {
   );
 }
 
+export function InvitationField(props: FieldProps): VNode {
+  const { id, input, problem } = useField(props);
+  return (
+    <div class="account-field">
+      <label for={id}>{text.value.invitation}</label>
+      <input {...input} autocomplete="off" autocorrect="off" spellcheck={false} dir="auto" />
+      {problem}
+      <p class="soft small">{text.value.invitationHint}</p>
+    </div>
+  );
+}
+
 /** A PIN that is being chosen comes with a suggestion and a warning. */
 export function PinField(props: FieldProps & { isNew: boolean }): VNode {
   const { id, input, problem } = useField(props);

@@ -29,6 +29,16 @@ function NobodyYet({ filters: { mode, date } }: { filters: Filters }): VNode {
   );
 }
 
+function WhyNoRow({ reason }: { reason: string | undefined }): VNode | null {
+  if (reason !== 'daily_closed' && reason !== 'no_points') return null;
+  return (
+    <p class="leaderboards-reason small" role="status">
+      <Icon name="help" />
+      {text.value.unranked[reason]}
+    </p>
+  );
+}
+
 function Board({ filters }: { filters: Filters }): VNode {
   const { copy, failure, isSettled, refresh } = useLeaderboard(requestFor(filters));
   const age = copy && text.value.age(formatRelative(Math.min(0, copy.fetchedAt - Date.now())));
@@ -50,6 +60,7 @@ function Board({ filters }: { filters: Filters }): VNode {
         </p>
       )}
       {!isSettled && <p class="leaderboards-waiting soft small">{age ?? text.value.loading}</p>}
+      <WhyNoRow reason={copy?.board.unranked} />
       {copy?.board.entries[0] && <Ranking board={copy.board} filters={filters} />}
       {copy?.board.entries.length === 0 && <NobodyYet filters={filters} />}
       {copy && account.value === null && (

@@ -1,5 +1,5 @@
 import './ranking.css';
-import { type Entry, isDailyClosed, type Leaderboard, utcDate } from '@sixfold/api';
+import type { Entry, Leaderboard } from '@sixfold/api';
 import { range } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { onlineText } from '../../games/shared/online-text';
@@ -42,9 +42,15 @@ function Step({ rank, colour, tokens }: { rank: number; colour: string; tokens: 
 }
 
 /** Others' games of a Daily that can still be played would give it away. */
-function isSecret({ mode, period, date }: Filters): boolean {
-  const now = Date.now();
-  return mode === 'daily' && period === 'day' && !isDailyClosed(date ?? utcDate(now), now);
+function isSecret({ watchableAt }: Entry): boolean {
+  return watchableAt !== undefined && Date.now() < Date.parse(watchableAt);
+}
+
+function watchingNote(entries: readonly Entry[], { period }: Filters): string {
+  const { watch, secret, someSecret } = text.value;
+  if (!entries.some(isSecret)) return watch;
+  if (period === 'day') return secret;
+  return entries.every(isSecret) ? someSecret : `${watch} ${someSecret}`;
 }
 
 interface RowProps {
@@ -56,7 +62,7 @@ interface RowProps {
 function Row({ entry, isMine, filters }: RowProps): VNode {
   const { rank, name, points, combo, stacks, runId } = entry;
   const step = STEPS[rank - 1];
-  const canWatch = isMine || !isSecret(filters);
+  const canWatch = isMine || !isSecret(entry);
   const byCombo = filters.by === 'combo';
   const detail =
     filters.mode === 'level' ? onlineText.value.stacks(stacks) : text.value.combo(combo);
@@ -86,17 +92,18 @@ function Row({ entry, isMine, filters }: RowProps): VNode {
 }
 
 export function Ranking({ board, filters }: { board: Leaderboard; filters: Filters }): VNode {
-  const { entries, me, players } = board;
+  const { entries, me, players, summed } = board;
   const isFarDown = me !== undefined && !entries.some(({ rank }) => rank === me.rank);
   return (
     <>
+      {summed && <p class="leaderboards-note soft small">{text.value.summed}</p>}
       <ol class="ranking plain-list" aria-label={common.value.leaderboards}>
         {(isFarDown ? [...entries, me] : entries).map((entry) => (
           <Row key={entry.rank} entry={entry} isMine={entry.rank === me?.rank} filters={filters} />
         ))}
       </ol>
       <p class="leaderboards-note soft small">
-        {text.value.players(players)} · {isSecret(filters) ? text.value.secret : text.value.watch}
+        {text.value.players(players)} · {watchingNote(entries, filters)}
       </p>
     </>
   );

@@ -1,0 +1,64 @@
+import type { AccountExport } from '@sixfold/api';
+import { at } from '@sixfold/engine';
+import type { Reader } from '../../platform/db/database';
+import { checkpointsOf, ownRunIn, pagesOfRuns } from '../../platform/db/stored-runs';
+import type { CheckpointRow, RunRow } from '../../platform/db/tables';
+import type { Player } from '../../platform/http/handlers';
+import { Encoded } from '../../platform/http/replies';
+import { readAccount } from './sessions';
+
+function isoTime(ms: number): string {
+  return new Date(ms).toISOString();
+}
+
+function exported(row: RunRow, checkpoints: readonly CheckpointRow[]): AccountExport['runs'][0] {
+  return {
+    ...ownRunIn({ ...at(checkpoints, checkpoints.length - 1), ...row }),
+    checkpoints: checkpoints.map((checkpoint) => ({
+      runId: String(checkpoint.id),
+      points: checkpoint.points,
+      combo: checkpoint.combo,
+      stacks: checkpoint.stacks,
+      playedAt: isoTime(checkpoint.played_at),
+      receivedAt: isoTime(checkpoint.received_at),
+    })),
+  };
+}
+
+/** Years of runs may not fit in memory, so they are written as the reader takes them. */
+async function* jsonWithRuns(sql: Reader, account: number, rest: object): AsyncGenerator<string> {
+  yield `${JSON.stringify(rest).slice(0, -1)},"runs":[`;
+  let separator = '';
+  for await (const page of pagesOfRuns(sql, account)) {
+    const checkpoints = await checkpointsOf(sql, page);
+    for (const row of page) {
+      const ofRun = checkpoints.get(row.id);
+      if (!ofRun) continue;
+      yield separator + JSON.stringify(exported(row, ofRun));
+      separator = ',';
+    }
+  }
+  yield ']}';
+}
+
+/** All that is held about a player, but for the hashes of the PIN and of the tokens. */
+export async function exportAccount(sql: Reader, { id }: Player): Promise<Encoded> {
+  const account = await readAccount(sql, id);
+  const sessions = await sql
+    .selectFrom('sessions')
+    .select('created_at')
+    .where('account', '=', id)
+    .orderBy('created_at')
+    .execute();
+
+  const rest: Omit<AccountExport, 'runs'> = {
+    version: 1,
+    id: account.public_id,
+    name: account.name,
+    createdAt: isoTime(account.created_at),
+    hidden: account.hidden === 1,
+    wrongPinsInARow: account.wrong_guesses,
+    devices: sessions.map(({ created_at }) => ({ signedInAt: isoTime(created_at) })),
+  };
+  return new Encoded(jsonWithRuns(sql, id, rest));
+}
