@@ -12,6 +12,12 @@ describe('a nickname', () => {
     'लक्ष्मी',
     'محمد',
     '𠮷田',
+    'علی\u200cرضا',
+    'ශ්\u200dරී',
+    'ג׳ורג׳',
+    'Oʻktam',
+    'ジョン・スミス',
+    '葛\u{e0100}城',
   ])('may be %s', (name) => {
     expect(nicknameProblem(name)).toBeUndefined();
     expect(tidyNickname(name)).toBe(name);
@@ -22,6 +28,8 @@ describe('a nickname', () => {
     ['D’Arcy', "D'Arcy"],
     ['Ｐａｃｏ', 'Paco'],
     ['Jean‑Luc', 'Jean-Luc'],
+    ['\u200fשרה\u200e', 'שרה'],
+    ['\u2067مريم\u2069', 'مريم'],
   ])('typed as %j is kept as %s', (typed, kept) => {
     expect(tidyNickname(typed)).toBe(kept);
   });
@@ -35,6 +43,12 @@ describe('a nickname', () => {
     ['Paco\u202e', 'name_invisible'],
     ['\ufeffPaco', 'name_invisible'],
     ['Pa\0co', 'name_invisible'],
+    ['Pa\u200cco', 'name_invisible'],
+    ['علی\u200c\u200cرضا', 'name_invisible'],
+    ['Mia❤️', 'name_emoji'],
+    ['Mia 👩\u200d🚀', 'name_emoji'],
+    ['Mia🇧🇷', 'name_emoji'],
+    ['Mia1\ufe0f\u20e3', 'name_emoji'],
     ['<b>Paco', 'name_characters'],
     ['Paco\ud800', 'name_characters'],
     ['--', 'name_characters'],

@@ -6,6 +6,16 @@ describe('a PIN', () => {
     expect(tidyPin(' 004 ８15\n')).toBe('004815');
   });
 
+  it('is read in the digits of every numbering system', () => {
+    const written = Intl.supportedValuesOf('numberingSystem')
+      .map((numberingSystem) =>
+        (5829470316).toLocaleString('en', { numberingSystem, useGrouping: false }),
+      )
+      .filter((pin) => /^\p{Nd}+$/u.test(pin));
+    expect(written.length).toBeGreaterThan(60);
+    expect(new Set(written.map(tidyPin))).toEqual(new Set(['5829470316']));
+  });
+
   it.each(['004815', '48 29 17', '482917305566'])('may be %s', (pin) => {
     expect(pinProblem(pin)).toBeUndefined();
   });

@@ -1,17 +1,21 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Run } from '@sixfold/engine/stacks';
 import { Command } from 'commander';
-import { hardwareLine, printTable, verdict } from '../shared/report';
+import { hardwareLine, printTable } from '../shared/report';
 import { CONNECTIONS } from './drive';
 import { casualGames, keptIn, longestRun } from './games';
-import { type Figures, measure, RUNS_A_SECOND_WHILE_READING } from './measure';
+import { measureInstances, ONE_WAY_MS, withDistance } from './instances';
+import { type Figures, measure, RUNS_A_SECOND_WHILE_READING, type Setup } from './measure';
+import * as rows from './rows';
 import { RUNS_PER_PLAYER, seed } from './seed';
+import { measureStalled } from './stalled';
+import { measureVeteran } from './veteran';
 
 const FEW_PLAYERS = 10_000;
 const MANY_PLAYERS = 100_000;
 const DIFFERENT_GAMES = 5000;
-const MOST_MEGABYTES = 200;
 
 interface Options {
   readonly keep?: string;
@@ -19,95 +23,105 @@ interface Options {
   readonly postgres?: string;
 }
 
-const whole = (value: number): string => Math.round(value).toLocaleString('en');
+/** What takes long to make, and the folder that keeps it. */
+interface Stock {
+  readonly folder: string;
+  readonly longest: Run;
+  readonly games: readonly Run[];
+}
 
-async function measureWith(players: number, folder: string, postgres?: string): Promise<Figures> {
-  const longest = await keptIn(folder, 'longest', longestRun);
-  const games = await keptIn(folder, 'games', () => casualGames(DIFFERENT_GAMES));
+async function inWorkingFolder<Result>(
+  { folder }: Stock,
+  work: (working: string) => Promise<Result>,
+): Promise<Result> {
   const working = mkdtempSync(path.join(folder, 'working-'));
-  try {
-    const data = { DATA_DIR: working, DATABASE_URL: postgres ?? '' };
-    if (postgres)
-      return await measure({
-        folder: working,
-        data,
-        longest,
-        tokens: await seed(data, players, games),
-      });
+  return work(working).finally(() => rmSync(working, { recursive: true, force: true }));
+}
 
-    const seeded = path.join(folder, String(players));
-    const tokens = await keptIn(folder, `tokens-${players}`, () => {
-      rmSync(seeded, { recursive: true, force: true });
-      return seed({ DATA_DIR: seeded }, players, games);
-    });
+/** Lends the work a copy of a seeded SQLite database. */
+async function withPlayers<Result>(
+  stock: Stock,
+  players: number,
+  work: (setup: Setup) => Promise<Result>,
+): Promise<Result> {
+  const { folder, games, longest } = stock;
+  const seeded = path.join(folder, String(players));
+  const tokens = await keptIn(folder, `tokens-${players}`, () => {
+    rmSync(seeded, { recursive: true, force: true });
+    return seed({ DATA_DIR: seeded }, players, games);
+  });
+  return inWorkingFolder(stock, (working) => {
     cpSync(seeded, working, { recursive: true });
-    const { size } = statSync(path.join(seeded, 'sixfold.db'));
-    console.log(`${whole(players * RUNS_PER_PLAYER)} runs take ${whole(size / 1e6)} MB.`);
-    return await measure({ folder: working, data, longest, tokens });
-  } finally {
-    rmSync(working, { recursive: true, force: true });
-  }
+    return work({ folder: working, data: { DATA_DIR: working }, longest, tokens });
+  });
 }
 
-function rateRow(name: string, rate: number, baseline: number): string[] {
-  const ratio = rate / baseline;
+function diskRowOf({ folder }: Stock, players: number): rows.Row {
+  const { size } = statSync(path.join(folder, String(players), 'sixfold.db'));
+  return rows.diskRow(players * RUNS_PER_PLAYER, size);
+}
+
+function smallRows(figures: Figures): rows.Row[] {
   return [
-    name,
-    `${whole(rate)}/s`,
-    `${whole(baseline)}/s`,
-    ratio.toFixed(2),
-    '0.5 or more',
-    verdict(ratio >= 0.5),
+    ...rows.loadRows(FEW_PLAYERS, figures),
+    ['a board with my rank', `${rows.whole(figures.median('ownRanks'))}/s`],
+    ['peak memory', `${rows.whole(figures.peakMegabytes)} MB`],
   ];
 }
 
-function rowsOf(players: number, figures: Figures): string[][] {
-  const size = `${whole(players)} players`;
-  const [busy, quiet] = [figures.median('busyP99Ms'), figures.median('quietP99Ms')];
+async function onSqlite(stock: Stock, isSmall: boolean): Promise<rows.Row[]> {
+  const few = await withPlayers(stock, FEW_PLAYERS, measure);
+  const times = await inWorkingFolder(stock, (DATA_DIR) => measureVeteran({ DATA_DIR }));
+  const stalled = await withPlayers(stock, FEW_PLAYERS, ({ data, tokens }) =>
+    measureStalled(data, tokens),
+  );
+  const small = [
+    ...smallRows(few),
+    diskRowOf(stock, FEW_PLAYERS),
+    ...rows.veteranRows(times),
+    ...rows.stalledRows(stalled),
+  ];
+  if (isSmall) return small;
+
+  const many = await withPlayers(stock, MANY_PLAYERS, measure);
+  const ownRanks = [many.median('ownRanks'), few.median('ownRanks')] as const;
   return [
-    rateRow(`reading a board, ${size}`, figures.median('reads'), figures.median('baselineReads')),
-    rateRow(`accepting runs, ${size}`, figures.median('writes'), figures.median('baselineWrites')),
-    [
-      `99th percentile when busy, ${size}`,
-      `${busy.toFixed(1)} ms`,
-      `${quiet.toFixed(1)} ms`,
-      (busy / quiet).toFixed(2),
-      '5 or less',
-      verdict(busy <= 5 * quiet),
-    ],
+    ...small,
+    ...rows.loadRows(MANY_PLAYERS, many),
+    rows.rateRow('my rank, at ten times the players', ...ownRanks),
+    rows.memoryRow('peak memory at 1,000,000 runs', many.peakMegabytes),
+    diskRowOf(stock, MANY_PLAYERS),
   ];
 }
 
-async function run({ keep, small, postgres }: Options): Promise<void> {
+function onPostgres(stock: Stock, DATABASE_URL: string): Promise<rows.Row[]> {
+  return inWorkingFolder(stock, async (folder) => {
+    const data = { DATA_DIR: folder, DATABASE_URL };
+    const tokens = await seed(data, FEW_PLAYERS, stock.games);
+    const figures = await measure({ folder, data, longest: stock.longest, tokens });
+    const near = await measureInstances(data, tokens);
+    const distant = await withDistance(DATABASE_URL, (address) =>
+      measureInstances({ ...data, DATABASE_URL: address }, tokens),
+    );
+    return [
+      ...smallRows(figures),
+      rows.instancesRow('as given', near),
+      rows.instancesRow(`${ONE_WAY_MS} ms further each way`, distant),
+    ];
+  });
+}
+
+async function run({ keep, small = false, postgres }: Options): Promise<void> {
   const folder = keep ?? mkdtempSync(path.join(tmpdir(), 'sixfold-load-'));
   mkdirSync(folder, { recursive: true });
   try {
-    const few = await measureWith(FEW_PLAYERS, folder, postgres);
-    const rows = rowsOf(FEW_PLAYERS, few);
-    if (small || postgres) {
-      rows.push(['a board with my rank', `${whole(few.median('ownRanks'))}/s`]);
-      rows.push(['peak memory', `${whole(few.peakMegabytes)} MB`]);
-    } else {
-      const many = await measureWith(MANY_PLAYERS, folder);
-      const isSmall = many.peakMegabytes < MOST_MEGABYTES;
-      rows.push(
-        ...rowsOf(MANY_PLAYERS, many),
-        rateRow(
-          'my rank, at ten times the players',
-          many.median('ownRanks'),
-          few.median('ownRanks'),
-        ),
-        [
-          'peak memory at 1,000,000 runs',
-          `${whole(many.peakMegabytes)} MB`,
-          '',
-          '',
-          `under ${MOST_MEGABYTES} MB`,
-          verdict(isSmall),
-        ],
-      );
-    }
-    printTable(['measure', 'Sixfold', 'baseline', 'ratio', 'target', 'result'], rows);
+    const stock = {
+      folder,
+      longest: await keptIn(folder, 'longest', longestRun),
+      games: await keptIn(folder, 'games', () => casualGames(DIFFERENT_GAMES)),
+    };
+    const found = await (postgres ? onPostgres(stock, postgres) : onSqlite(stock, small));
+    printTable(rows.HEADINGS, found);
     console.log(
       `${CONNECTIONS} connections; boards read while ${RUNS_A_SECOND_WHILE_READING} runs a second are written.`,
     );
@@ -120,6 +134,6 @@ async function run({ keep, small, postgres }: Options): Promise<void> {
 export const serverCommand = new Command('server')
   .description('Loads the real server from another process, beside a bare Hono server.')
   .option('--keep <folder>', 'keep the seeded databases there, and use those that it has')
-  .option('--small', `measure with ${whole(FEW_PLAYERS)} players only`)
-  .option('--postgres <address>', 'measure the small size on this empty PostgreSQL database')
+  .option('--small', `measure with ${rows.whole(FEW_PLAYERS)} players only`)
+  .option('--postgres <address>', 'measure the small size on this empty PostgreSQL, over TCP')
   .action(run);

@@ -34,7 +34,7 @@ interface Round {
 
 export interface Figures {
   /** The middle one of the rounds. */
-  median(figure: keyof Round): number;
+  readonly median: (figure: keyof Round) => number;
   readonly peakMegabytes: number;
 }
 

@@ -17,6 +17,8 @@ it('names the cause of each line that it cannot read, and carries on', async () 
     ['[]', 'bad-request'],
     ['null', 'bad-request'],
     ['{"op":"constructor"}', 'unknown-op'],
+    ['['.repeat(2_000_000) + ']'.repeat(2_000_000), 'bad-request'],
+    [`[${'{},'.repeat(1_300_000)}0]`, 'bad-request'],
     [`"${'x'.repeat(5_000_000)}"`, 'line-too-long'],
   ];
   const replies = await feedEngine([...cases.map(([line]) => line), START].join('\n'));

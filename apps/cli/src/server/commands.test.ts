@@ -1,12 +1,13 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describeOnPostgres, newSqlite, temporaryFolder } from '@sixfold/server/testing/databases';
-import { endless } from '@sixfold/server/testing/games';
+import { endless, pointsOf, scoring } from '@sixfold/server/testing/games';
+import { openTestDatabase } from '@sixfold/server/testing/test-server';
 import { Command } from 'commander';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { addServerCommands } from './commands';
 import { seedFollower, writeRuns } from './testing/load';
-import { serveProcess, sixfold } from './testing/program';
+import { launch, serveProcess, sixfold } from './testing/program';
 
 it('has help for every command, which names the settings that it reads', () => {
   let help = '';
@@ -15,7 +16,7 @@ it('has help for every command, which names the settings that it reads', () => {
   const commands = program.commands.flatMap((command) =>
     command.commands.length > 0 ? command.commands : [command],
   );
-  expect(commands).toHaveLength(12);
+  expect(commands).toHaveLength(15);
   for (const command of commands) {
     help = '';
     command.outputHelp();
@@ -53,13 +54,13 @@ it('backs up a server that is being written to, and restores it elsewhere', asyn
 it('moderates a running server', async () => {
   const data = newSqlite();
   const paco = await (await serveProcess(data)).signUp('Paco');
-  await paco.send(endless('first', 1));
-  await paco.send(endless('second', 1));
-  const { runId } = (await paco.read('leaderboards/endless')).me;
+  await paco.send(scoring('first'));
+  await paco.send(scoring('second'));
+  const { runId } = (await paco.read('me/export')).runs[0].checkpoints[0];
 
   await sixfold(data, 'player', 'rename', 'paco', 'Zoé Marçal');
   await sixfold(data, 'remove-run', runId);
-  expect(await paco.board('endless')).toEqual([['Zoé Marçal', 0]]);
+  expect(await paco.board('endless')).toEqual([['Zoé Marçal', pointsOf(scoring('second'))]]);
   expect((await sixfold(data, 'player', 'runs', 'zoé marçal')).stdout).toMatch(
     /^id .+\n\d+ .+ endless +second\n$/,
   );
@@ -72,6 +73,55 @@ it('moderates a running server', async () => {
   expect((await paco.get('me')).status).toBe(401);
 });
 
+it('takes a nickname that looks like an option for a nickname', async () => {
+  const data = newSqlite();
+  const server = await serveProcess(data);
+  for (const name of ['-V', '--version', '-h']) await server.signUp(name);
+  for (const words of [['-V'], ['--version'], ['--', '-h']]) {
+    expect((await sixfold(data, 'player', 'hide', ...words)).stdout).toBe(
+      `${words.at(-1)} is hidden from the leaderboards.\n`,
+    );
+  }
+  expect((await sixfold(data, '-V')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+it("keeps the operator's list of words, for a running server", async () => {
+  const data = newSqlite();
+  const server = await serveProcess(data);
+  await sixfold(data, 'name', 'bar', 'troll', 'Ogre');
+  await sixfold(data, 'name', 'allow', 'OGRE');
+  expect((await sixfold(data, 'name', 'list')).stdout).toMatch(
+    /^barred +text\nas a word +troll\n$/,
+  );
+  await expect(server.signUp('Troll 7')).rejects.toThrow();
+  await server.signUp('Ogre');
+});
+
+describeOnPostgres('an interrupted backup', (newData) => {
+  it.each(['SIGINT', 'SIGKILL'])('leaves nothing that lasts after %s', async (signal) => {
+    const data = await newData();
+    const db = await openTestDatabase(data);
+    const folder = temporaryFolder();
+    const file = path.join(folder, 'backup.db');
+
+    // With a table locked, the backup is sure to be under way when the signal comes.
+    await db.write(async ({ sql }) => {
+      await sql.schema.alterTable('runs').addColumn('held', 'integer').execute();
+      const { child, ended } = launch(data, ['backup', file]);
+      await vi.waitFor(
+        () => expect(readdirSync(folder, { recursive: true }).join()).toContain('copy.db'),
+        60_000,
+      );
+      child.kill(signal);
+      await ended;
+      await sql.schema.alterTable('runs').dropColumn('held').execute();
+    });
+    expect(readdirSync(folder)).toHaveLength(signal === 'SIGKILL' ? 1 : 0);
+    await sixfold(data, 'backup', file);
+    expect(readdirSync(folder)).toEqual(['backup.db']);
+  });
+});
+
 describeOnPostgres('move-to-postgres', (newData) => {
   it('is one command', async () => {
     const data = await newData();
@@ -81,5 +131,24 @@ describeOnPostgres('move-to-postgres', (newData) => {
       /^Copied 1 player and 1 run to/,
     );
     expect(await seedFollower()(paco.at((await serveProcess(data)).url))).toEqual(['a']);
+  });
+
+  it("leaves no stale file to be backed up, and commands read the service's settings", async () => {
+    const data = await newData();
+    const withoutAddress = { ...data, DATABASE_URL: '' };
+    await (await serveProcess(withoutAddress)).signUp('Paco');
+    await sixfold(data, 'move-to-postgres');
+    await (await serveProcess(data)).signUp('Marie');
+
+    const folder = temporaryFolder();
+    const [file, settings] = ['backup.db', 'sixfold.env'].map((name) => path.join(folder, name));
+    expect(await sixfold(withoutAddress, 'backup', file)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('moved to PostgreSQL'),
+    });
+    const backUp = () => sixfold(withoutAddress, 'backup', file, '--settings', settings);
+    expect((await backUp()).stderr).toMatch(/^Could not read settings from /);
+    writeFileSync(settings, `\ufeff# Moved\r\nDATABASE_URL="${data.DATABASE_URL}"\r\n`);
+    expect((await backUp()).stdout).toMatch(/^Saved 2 players/);
   });
 });

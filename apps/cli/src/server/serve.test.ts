@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import path from 'node:path';
 import { PIN } from '@sixfold/server/testing/client';
-import { newSqlite } from '@sixfold/server/testing/databases';
-import { endless } from '@sixfold/server/testing/games';
+import { newSqlite, temporaryFolder } from '@sixfold/server/testing/databases';
+import { endless, scoring } from '@sixfold/server/testing/games';
 import { expect, it, vi } from 'vitest';
 import { describeAddresses } from './addresses';
 import { seedFollower, writeRuns } from './testing/load';
@@ -34,6 +35,17 @@ it('gives one sentence for a port in use, and for a bad setting', async () => {
     code: 1,
     stderr: 'PORT must be a whole number from 0 to 65535, not "http".\n',
   });
+});
+
+it('does what a shell would with quotes and ~ in DATA_DIR, and logs the path', async () => {
+  const HOME = temporaryFolder();
+  const server = await serveProcess({ HOME, DATA_DIR: '"~/my games"', PORT: '0' });
+  const log = (await server.signal('SIGTERM')).stderr.trim().split('\n');
+  const file = path.join(HOME, 'my games', 'sixfold.db');
+  expect(log.slice(0, 2).map((line) => JSON.parse(line))).toMatchObject([
+    { msg: 'starting a new, empty database', file },
+    { msg: 'started', file },
+  ]);
 });
 
 it('finishes a request under way on SIGTERM, and logs JSON with no PIN or token', async () => {
@@ -76,17 +88,18 @@ it('loses no acknowledged run to kill -9', async () => {
   expect(stored.length).toBeGreaterThanOrEqual(60);
 });
 
-it('gives 503 when its files can grow no more, still reads, and loses nothing', async () => {
+it('gives 503 when its files can grow no more, health too, still reads, and loses nothing', async () => {
   const data = newSqlite();
   const full = await serveProcess(data, 'ulimit -f 1200;');
   const paco = await full.signUp('Paco');
   const acknowledged: string[] = [];
   let reply;
-  while ((reply = await paco.send(endless(`s${acknowledged.length}`, 1))).status === 200) {
+  while ((reply = await paco.send(scoring(`s${acknowledged.length}`))).status === 200) {
     acknowledged.push(`s${acknowledged.length}`);
   }
   expect([reply.outcome, reply.headers.has('Retry-After')]).toEqual(['503 unavailable', true]);
-  expect(await paco.board('endless')).toEqual([['Paco', 0]]);
+  expect(await paco.board('endless')).toHaveLength(1);
+  expect((await full.get('health')).outcome).toBe('503 unavailable');
   await full.signal('SIGKILL');
 
   const withRoom = paco.at((await serveProcess(data)).url);

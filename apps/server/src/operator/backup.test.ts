@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { DAY_MS } from '@sixfold/api';
 import { expect, it } from 'vitest';
 import { sqliteFile } from '../platform/data-folder';
 import { sqliteConnection } from '../platform/db/sqlite-library';
@@ -10,13 +11,17 @@ import {
   newSqlite,
   temporaryFolder,
 } from '../testing/databases';
-import { endless, pointsOf, risingRuns } from '../testing/games';
-import { startTestServer } from '../testing/test-server';
+import { ended, endless, play, pointsOf, risingRuns } from '../testing/games';
+import { unprivilegedUser } from '../testing/postgres';
+import { NOON, startTestServer, TODAY } from '../testing/test-server';
 import { backup } from './backup';
 import { moveToPostgres, restore } from './restore';
 
 const SECRET = 'the secret of these tests';
 const [low, high] = risingRuns(2, (attempt) => endless(`s${attempt}`));
+const [lowDaily, highDaily] = risingRuns(2, (way) =>
+  ended(play({ mode: 'daily', date: TODAY }, 14 + (way % 6), way)),
+);
 
 async function backedUpServer(data) {
   const server = await startTestServer({ ...data, SECRET });
@@ -43,6 +48,35 @@ describeOnBoth('backup and restore', (newData) => {
     expect((await paco.send(high)).body.epoch).toBe(after.epoch);
     expect(await server.board('endless')).toEqual([['Paco', pointsOf(high)]]);
     expect(await restore(server.settings, keptIn, { force: true })).toMatchObject({ runs: 2 });
+  });
+
+  it('ranks again a lost Daily that had ranked, and no other that comes late', async () => {
+    const { server, paco, file } = await backedUpServer(await newData());
+    server.wait(1000);
+    await paco.send(lowDaily);
+    const now = server.wait(5 * DAY_MS);
+    await paco.send(high);
+    await restore(server.settings, file, { force: true, now });
+
+    expect((await paco.send(highDaily, NOON)).body.unranked).toBe('daily_closed');
+    expect((await paco.send(lowDaily, NOON)).body).not.toHaveProperty('unranked');
+    expect(await server.board(`daily?date=${TODAY}`)).toEqual([['Paco', pointsOf(lowDaily)]]);
+  });
+
+  it('believes a device for 30 days about a time of which the lost data leaves no trace', async () => {
+    const { file } = await backedUpServer(await newData());
+    const server = await startTestServer({ ...(await newData()), SECRET });
+    await restore(server.settings, file, { now: server.wait(5 * DAY_MS) });
+    const paco = await server.signIn('Paco');
+
+    await paco.send(lowDaily, NOON);
+    const closedBeforeTheBackup = play({ mode: 'daily', date: '2026-03-02' }, 25);
+    expect((await paco.send(closedBeforeTheBackup, '2026-03-02T12:00:00Z')).body.unranked).toBe(
+      'daily_closed',
+    );
+    server.wait(30 * DAY_MS + 1);
+    await paco.send(highDaily, NOON);
+    expect(await server.board('daily?period=all')).toEqual([['Paco', pointsOf(lowDaily)]]);
   });
 
   it('restores into an empty place, and says if the secret is still needed', async () => {
@@ -94,6 +128,22 @@ it('never writes a backup over the live data, nor backs up a database that is no
   await expect(backup(readSettings(newSqlite()), `${file}2`)).rejects.toThrow(/no database/);
   expect(existsSync(`${file}2`)).toBe(false);
 });
+
+it.runIf(process.getuid?.() === 0)(
+  "leaves, when root restores, only files of the folder's owner",
+  async () => {
+    const { file } = await backedUpServer(newSqlite());
+    const settings = readSettings({ ...newSqlite(), SECRET });
+    const { uid, gid } = unprivilegedUser();
+    chownSync(settings.dataDir, uid, gid);
+    await restore(settings, file);
+    await restore(settings, file, { force: true });
+
+    const files = readdirSync(settings.dataDir);
+    expect(files).toEqual([expect.stringMatching(/^before-restore/), 'sixfold.db']);
+    for (const name of files) expect(statSync(path.join(settings.dataDir, name)).uid).toBe(uid);
+  },
+);
 
 it('sets a damaged SQLite file aside when a restore is forced', async () => {
   const { server, file } = await backedUpServer(newSqlite());

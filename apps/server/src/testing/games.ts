@@ -80,3 +80,23 @@ export function improved(run: Run): Run {
   }
   throw new Error('This run scores no more.');
 }
+
+/** The shortest run that has points, and so ranks. */
+export function firstPoints(game: Game): Run {
+  return improved(newRun(game));
+}
+
+export function scoring(seed: string): Run {
+  return firstPoints({ mode: 'endless', seed });
+}
+
+/** Runs that all have the same points. */
+export function tiedRuns(count: number, make: (attempt: number) => Run): Run[] {
+  const byPoints = new Map<number, Run[]>();
+  for (let attempt = 0; ; attempt++) {
+    const run = make(attempt);
+    const tied = [...(byPoints.get(pointsOf(run)) ?? []), run];
+    if (tied.length === count) return tied;
+    byPoints.set(pointsOf(run), tied);
+  }
+}

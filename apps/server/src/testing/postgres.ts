@@ -23,20 +23,20 @@ function findBinaries() {
 export const POSTGRES_BINARIES = findBinaries();
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-function ready(server: ChildProcess) {
+export function ready(server: ChildProcess, sign: string) {
   return new Promise<void>((resolve, reject) => {
     let log = '';
     server.stderr!.on('data', (chunk: Buffer) => {
       log += chunk.toString();
-      if (log.includes('ready to accept connections')) resolve();
+      if (log.includes(sign)) resolve();
     });
-    server.on('error', reject).on('exit', () => reject(new Error(`PostgreSQL stopped:\n${log}`)));
+    server.on('error', reject).on('exit', () => reject(new Error(`It stopped:\n${log}`)));
   });
 }
 
@@ -64,7 +64,7 @@ export async function startPostgres() {
       ['-D', 'data', '-p', '5432', '-k', folder, ...settings],
       options,
     );
-    await ready(server);
+    await ready(server, 'ready to accept connections');
   }
 
   /** Stops it with no warning to its clients. */

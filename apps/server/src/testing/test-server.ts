@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../open-database';
 import { readSettings } from '../platform/settings';
-import { startServer } from '../server';
+import { type ServerOptions, startServer } from '../server';
 import { clientOf } from './client';
 import { type Environment, temporaryFolder } from './databases';
 
@@ -14,16 +14,20 @@ export const REPLAY_WORKER = new URL('../../../cli/dist/replay-worker.js', impor
 const CHEAP_SCRYPT = { N: 16, r: 8, p: 1 };
 
 /** The real server in this process, with a clock that the test moves. */
-export async function startTestServer(environment: Environment, appDir = temporaryFolder()) {
+export async function startTestServer(
+  environment: Environment,
+  options: Partial<ServerOptions> = {},
+) {
   const settings = readSettings(environment);
   let time = Date.parse(NOON);
   const server = await startServer({
     settings,
     version: '1.2.3',
-    appDir,
+    appDir: temporaryFolder(),
     replayWorker: REPLAY_WORKER,
     pinCost: CHEAP_SCRYPT,
     now: () => time,
+    ...options,
   });
 
   let stopped: Promise<void> | undefined;

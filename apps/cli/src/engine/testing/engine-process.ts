@@ -5,9 +5,9 @@ import { fileURLToPath } from 'node:url';
 
 const PROGRAM = fileURLToPath(new URL('../../../dist/sixfold.js', import.meta.url));
 
-/** The built `sixfold engine`. */
+/** The built `sixfold engine`, in the small heap that is all it may need. */
 export function startEngine() {
-  return spawn(process.execPath, [PROGRAM, 'engine']);
+  return spawn(process.execPath, ['--max-old-space-size=96', PROGRAM, 'engine']);
 }
 
 /** Feeds one process all of `input`, and gives its replies. It must end well and say nothing else. */

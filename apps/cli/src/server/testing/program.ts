@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 
 const PROGRAM = fileURLToPath(new URL('../../../dist/sixfold.js', import.meta.url));
 
-function launch(environment: Environment, args: string[], limits = '') {
+export function launch(environment: Environment, args: string[], limits = '') {
   const command = ['-c', `${limits} exec "$@"`, 'sh', process.execPath, PROGRAM, ...args];
   const child = spawn('sh', command, { env: { PATH: process.env.PATH, ...environment } });
   const output = { stdout: '', stderr: '' };

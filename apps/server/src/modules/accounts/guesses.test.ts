@@ -59,6 +59,31 @@ describeOnBoth('PIN guesses', (newData) => {
     expect((await guess(server, '730594')).status).toBe(200);
   });
 
+  it.each([8 * 3_600_000, 365 * DAY_MS])(
+    'locks nobody out once a clock that was %i ms fast is put right',
+    async (ms) => {
+      const data = await newData();
+      const server = await startTestServer(data);
+      for (const name of ['Paco', 'Marie']) await server.signUp(name);
+      server.wait(ms);
+      await server.signIn('Paco');
+      await statusesOf(server, 11, 'Marie');
+
+      server.wait(-ms);
+      await server.signIn('Paco');
+      await (await startTestServer(data)).signIn('Marie');
+    },
+  );
+
+  it('still counts wrong guesses after the clock is put right', async () => {
+    const server = await startTestServer(await newData());
+    await server.signUp('Paco');
+    server.wait(DAY_MS);
+    await statusesOf(server, 10);
+    server.wait(-DAY_MS);
+    expect(await statusesOf(server, 3)).toEqual([401, 429, 429]);
+  });
+
   it('stops one address from trying a PIN on every nickname, and counts no right guess', async () => {
     const server = await startTestServer({ ...(await newData()), TRUST_PROXY: '1' });
     const guesser = server.withHeaders({ 'X-Forwarded-For': '192.0.2.1' });

@@ -7,30 +7,28 @@ const ALLOWED = (
   'tit tranny'
 ).split(' ');
 
+/** Names that the library takes for misspellings of something else. */
+const NAMES = ['bich', 'fu', 'fuk'];
+
 /** No name is known to hold these, so they are refused even inside a word. */
 const NEVER_INNOCENT =
-  'bitch blowjob buttplug deepthroat dildo fuck gangbang handjob masturbate nigger pussy whore'.split(
+  'bitch blowjob buttplug deepthroat fuck gangbang handjob masturbate nigger pussy whore'.split(
     ' ',
   );
 
 /** The library knows English. These add the app's other languages, and what it lacks. */
 const MORE_WORDS = (
-  'faggot hitler siegheil connard connasse encule enculer merde niquetamere putain pute salope ' +
-  'arrombado boceta buceta caralho filhodaputa fodase merda porra puta'
+  'cocksucker dickhead fag faggot hitler siegheil suckmydick connard connasse encule enculer ' +
+  'niquetamere putain pute salope arrombado boceta buceta caralho filhodaputa fodase porra puta'
 ).split(' ');
 
 /** What a rude word stays rude with. */
-const ENDING = /^(s|es|y|ty|ers?|ing|ed|[dh]ead|face|hole|hat|bag|lord|star)?$/;
+const ENDING = /^(s|z|es|y|ty|ers?|ing|ed|[dh]ead|face|hole|hat|bag|lord|star)?$/;
 
-function matcherFor(isWanted: (word: string) => boolean): RegExpMatcher {
-  const words = new DataSet<{ originalWord: string }>()
-    .addAll(englishDataset)
-    .removePhrasesIf(({ metadata }) => !isWanted(metadata?.originalWord ?? ''));
-  return new RegExpMatcher({ ...words.build(), ...englishRecommendedTransformers });
-}
-
-const asAWord = matcherFor((word) => !ALLOWED.includes(word));
-const anywhere = matcherFor((word) => NEVER_INNOCENT.includes(word));
+const listed = new DataSet<{ originalWord: string }>()
+  .addAll(englishDataset)
+  .removePhrasesIf(({ metadata }) => ALLOWED.includes(metadata?.originalWord ?? ''));
+const matcher = new RegExpMatcher({ ...listed.build(), ...englishRecommendedTransformers });
 
 /** A nickname's words, also where only a capital or a number parts them, or dots spell one out. */
 export function wordsOf(name: string): string[] {
@@ -43,14 +41,28 @@ export function wordsOf(name: string): string[] {
   return [...new Set([...spaced, ...unnumbered, ...parts, speltOut])].filter(Boolean);
 }
 
+function plainLetters(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 function isRude(word: string): boolean {
-  const plain = word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  if (MORE_WORDS.includes(plain) || anywhere.hasMatch(word)) return true;
-  return asAWord
-    .getAllMatches(word)
-    .some(({ startIndex, endIndex }) => startIndex === 0 && ENDING.test(plain.slice(endIndex + 1)));
+  const plain = plainLetters(word);
+  if (MORE_WORDS.includes(plain)) return true;
+  // The library reads letters of other scripts as the Latin ones that they resemble.
+  if (NAMES.includes(plain) || !/\p{sc=Latn}/u.test(word)) return false;
+
+  return matcher.getAllMatches(word).some((match) => {
+    const { startIndex, endIndex } = match;
+    const meant = listed.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '';
+    const isSpeltInFull = endIndex + 1 - startIndex >= meant.length;
+    if (isSpeltInFull && NEVER_INNOCENT.includes(meant)) return true;
+    return startIndex === 0 && ENDING.test(plain.slice(endIndex + 1));
+  });
 }
 
 export function isOffensive(name: string): boolean {
-  return wordsOf(name).some(isRude);
+  return wordsOf(name).some(isRude) || MORE_WORDS.includes(plainLetters(name));
 }

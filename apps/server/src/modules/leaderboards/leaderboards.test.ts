@@ -3,11 +3,22 @@ import { range } from '@sixfold/engine';
 import { dailyOf, replay } from '@sixfold/engine/stacks';
 import { expect, it } from 'vitest';
 import { describeOnBoth } from '../../testing/databases';
-import { ended, endless, improved, play, pointsOf, risingRuns } from '../../testing/games';
+import {
+  ended,
+  endless,
+  firstPoints,
+  improved,
+  play,
+  pointsOf,
+  risingRuns,
+  scoring,
+  tiedRuns,
+} from '../../testing/games';
 import { openTestDatabase, startTestServer, TODAY } from '../../testing/test-server';
 
 const YESTERDAY = '2026-03-03';
 const [low, middle, high] = risingRuns(3, (attempt) => endless(`s${attempt}`));
+const level = (seed: string) => ({ mode: 'level', level: 1, seed });
 const attemptsAt = (date: string) =>
   risingRuns(2, (way) => ended(play({ mode: 'daily', date }, 14 + (way % 6), way)));
 
@@ -36,15 +47,13 @@ describeOnBoth('leaderboards', (newData) => {
 
   it('gives ties to the run received first, and my rank when I am far down', async () => {
     const server = await startTestServer(await newData());
+    const runs = tiedRuns(55, (attempt) => scoring(`t${attempt}`));
     const players = [];
     for (const number of range(55)) {
       players.push(await server.signUp(`Player ${number}`));
-      await players[number].send(
-        endless(`t${number}`, 1),
-        number % 2 ? undefined : `${YESTERDAY}T10:00:00Z`,
-      );
+      await players[number].send(runs[number], number % 2 ? undefined : `${YESTERDAY}T10:00:00Z`);
     }
-    await players[0].send(ended(endless('t0', 1)));
+    await players[0].send(ended(runs[0]));
 
     const board = leaderboardSchema.parse(await players[53].read('leaderboards/endless'));
     expect(board.entries.map(({ rank, name }) => [rank, name])).toEqual(
@@ -121,20 +130,84 @@ describeOnBoth('leaderboards', (newData) => {
 
   it("gives a level's top 10, by points and then fewer stacks", async () => {
     const server = await startTestServer(await newData());
-    const level = (seed: string, stacks: number) => play({ mode: 'level', level: 3, seed }, stacks);
-    const [scoring] = risingRuns(1, (attempt) => level(`s${attempt}`, 10));
-    const players = await Promise.all(range(12).map((number) => server.signUp(`Player ${number}`)));
-    for (const number of range(11))
-      await players[number].send(level(`t${number}`, number === 10 ? 0 : 1));
-    await players[11].send(scoring);
-    await players[0].send({ ...level('t0', 0), actions: `${level('t0', 1).actions} 1>13` });
+    const stacksOf = (run) => replay(run).placed;
+    const tied = tiedRuns(11, (attempt) => firstPoints(level(`t${attempt}`)));
+    const won = play(level('won'), 200);
+    const names = range(12).map((number) => `Player ${number}`);
+    const players = [];
+    for (const [number, run] of [...tied, won].entries()) {
+      players.push(await server.signUp(names[number]));
+      await players[number].send(run);
+    }
 
-    const { entries, me } = await players[0].read('leaderboards/levels/3');
+    const order = range(11).sort((a, b) => stacksOf(tied[a]) - stacksOf(tied[b]));
+    expect(order).not.toEqual(range(11));
+    const { entries, me } = await players[order[10]].read('leaderboards/levels/1');
     expect(entries.map(({ name }) => name)).toEqual(
-      [11, 10, 1, 2, 3, 4, 5, 6, 7, 8].map((number) => `Player ${number}`),
+      [11, ...order.slice(0, 9)].map((number) => names[number]),
     );
-    expect(me).toMatchObject({ rank: 12, stacks: 2 });
+    expect(me).toMatchObject({ rank: 12, stacks: stacksOf(tied[order[10]]) });
     expect(await server.board('levels/4')).toEqual([]);
+  });
+
+  it('keeps a run with no points, and says why it has no row', async () => {
+    const { server, paco } = await twoPlayers();
+    for (const [game, board] of [
+      [level('a'), 'levels/1'],
+      [{ mode: 'endless', seed: 'b' }, 'endless'],
+      [{ mode: 'daily', date: TODAY }, 'daily'],
+    ]) {
+      for (const run of [play(game, 0), play(game, 1)]) {
+        expect((await paco.send(run)).body).toMatchObject({ points: 0, unranked: 'no_points' });
+      }
+      expect(await server.read(`leaderboards/${board}`)).toEqual({ entries: [], players: 0 });
+    }
+    expect((await paco.read('me/runs')).runs).toHaveLength(3);
+  });
+
+  it('takes a level off its board once it is given up or lost, whatever it had scored', async () => {
+    const { server, paco } = await twoPlayers();
+    const begun = firstPoints(level('given'));
+    await paco.send(begun);
+    expect(await server.board('levels/1')).toEqual([['Paco', pointsOf(begun)]]);
+    expect((await paco.send(ended(begun))).body.unranked).toBe('level_lost');
+    expect((await paco.send(begun)).status).toBe(200);
+    expect(await server.board('levels/1')).toEqual([]);
+
+    const lost = range(50)
+      .map((attempt) => play({ ...level(`l${attempt}`), level: 200 }, 500))
+      .find((run) => replay(run).status === 'over' && pointsOf(run) > 0);
+    expect((await paco.send(lost)).body.unranked).toBe('level_lost');
+    expect(await server.board('levels/200')).toEqual([]);
+  });
+
+  it('says which boards are sums, and when each Daily can be watched', async () => {
+    const { server, paco } = await twoPlayers();
+    await paco.send(attemptsAt(YESTERDAY)[0]);
+    await paco.send(high);
+    const read = (query: string) => server.read(`leaderboards/${query}`);
+
+    expect(await read('daily?period=week')).toMatchObject({
+      summed: true,
+      entries: [{ watchableAt: '2026-03-05T00:00:00.000Z' }],
+    });
+    for (const query of [`daily?date=${YESTERDAY}`, 'daily?period=week&by=combo', 'endless']) {
+      expect(await read(query)).not.toHaveProperty('summed');
+    }
+    expect((await read('endless')).entries[0]).not.toHaveProperty('watchableAt');
+  });
+
+  it('tells a player whose Daily came after its board closed why it has no row', async () => {
+    const { server, paco, marie } = await twoPlayers();
+    const [early, late] = attemptsAt(YESTERDAY);
+    expect((await marie.send(early)).body).not.toHaveProperty('unranked');
+    server.setTime('2026-03-05T00:00:00Z');
+    expect((await paco.send(late)).body.unranked).toBe('daily_closed');
+    expect((await marie.send(early)).body).not.toHaveProperty('unranked');
+
+    const route = `leaderboards/daily?date=${YESTERDAY}`;
+    expect(await paco.read(route)).toMatchObject({ players: 1, unranked: 'daily_closed' });
+    expect(await marie.read(route)).not.toHaveProperty('unranked');
   });
 
   it('stores and gives the Daily that the app works out, but none still to come', async () => {

@@ -4,13 +4,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { describeOnBoth } from '../../testing/databases';
 import { NOON, openTestDatabase, startTestServer } from '../../testing/test-server';
-import { rebuildStandings } from '../leaderboards/stored-standings';
+import { readAccount } from '../accounts';
 import { recordRuns } from './record';
+import { reworkRuns } from './rework';
 
 const START = Date.parse(NOON);
 const PLAYERS = 2;
 
-// Here a word is an action that gives so many points, or "r" for a tool: few enough that ties,
+// Here a word is an action that gives so many points, "r" for a tool or "e" to end: few enough that ties,
 // repeats, continuations and partings of the ways are all common.
 const submission = fc
   .record({
@@ -23,14 +24,14 @@ const submission = fc
       { mode: 'daily', date: utcDate(START) },
       { mode: 'daily', date: utcDate(START - DAY_MS) },
     ),
-    words: fc.array(fc.constantFrom('0', '0', '0', '1', '1', '2', 'r'), { maxLength: 4 }),
-    daysAgo: fc.constantFrom(0, 1, 5, 9),
-    daysLater: fc.constantFrom(0, 0, 0, 1),
+    words: fc.array(fc.constantFrom('0', '0', '0', '1', '1', '2', 'r', 'e'), { maxLength: 4 }),
+    daysAgo: fc.constantFrom(0, 0, 1, 5, 9, 70),
+    daysLater: fc.constantFrom(0, 0, 0, 1, -64),
   })
   .map(({ account, game, words, daysAgo, daysLater }) => {
     const gains = words.map((word) => Number(word) || 0);
     const outcome = {
-      status: 'playing',
+      status: words.includes('e') ? 'over' : 'playing',
       points: gains.reduce((total, gain) => total + gain, 0),
       combo: Math.max(0, ...gains),
       stacks: words.length,
@@ -48,7 +49,7 @@ const submission = fc
   });
 
 describeOnBoth('recording', (newData) => {
-  it('leaves, after any groups of runs, the boards that a rebuild would make', async () => {
+  it('leaves, after any groups of runs, the boards and charges that a rebuild would make', async () => {
     const data = await newData();
     const server = await startTestServer(data);
     for (const number of range(PLAYERS)) await server.signUp(`Player ${number}`);
@@ -62,11 +63,15 @@ describeOnBoth('recording', (newData) => {
       db.write(async (writer) => {
         await writer.sql.deleteFrom('runs').execute();
         await writer.sql.deleteFrom('standings').execute();
+        await writer.sql.updateTable('accounts').set({ stored_bytes: 0 }).execute();
         for (const group of sent) await recordRuns(writer, group, Infinity);
-        for (const index of range(PLAYERS))
-          expect(await rebuildStandings(writer, index + 1)).toEqual([]);
+        for (const index of range(PLAYERS)) {
+          const account = await readAccount(writer.sql, index + 1);
+          expect(await reworkRuns(writer, account)).toEqual([]);
+          expect(await readAccount(writer.sql, account.id)).toEqual(account);
+        }
       }),
     );
-    await fc.assert(property, { seed: 6, numRuns: 30 });
+    await fc.assert(property, { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
   });
 });

@@ -11,10 +11,10 @@ import {
   playOn,
   pointsOf,
   risingRuns,
+  scoring,
   withReroll,
 } from '../../testing/games';
-import { NOON, openTestDatabase, startTestServer, TODAY } from '../../testing/test-server';
-import { ACCOUNT_BYTES, CHECKPOINT_BYTES } from './record';
+import { NOON, startTestServer, TODAY } from '../../testing/test-server';
 
 const start = endless('a', 3);
 const [lowerWay, higherWay] = risingRuns(2, (way) => ended(playOn(start, 12 + way, way)));
@@ -113,18 +113,18 @@ describeOnBoth('runs', (newData) => {
 
   it('moves the whole game to the boards with tools once any way of it used one', async () => {
     const player = await newPlayer();
-    const toolless = endless('b', 1);
+    const toolless = scoring('b');
     await player.send(toolless);
     await player.send(higherWay, '2026-03-03T12:00:00Z');
     expect(await player.board('endless')).toEqual([['Paco', pointsOf(higherWay)]]);
     await player.send(withReroll(start));
 
-    expect(await player.board('endless')).toEqual([['Paco', 0]]);
+    expect(await player.board('endless')).toEqual([['Paco', pointsOf(toolless)]]);
     expect(await player.board('endless?date=2026-03-03')).toEqual([]);
     expect(await player.board('endless?date=2026-03-03&tools=with')).toEqual([
       ['Paco', pointsOf(higherWay)],
     ]);
-    expect((await player.read('me')).records.endless.without.points).toBe(0);
+    expect((await player.read('me')).records.endless.without.points).toBe(pointsOf(toolless));
   });
 
   it('takes a time still to come as now, and one with an offset as UTC', async () => {
@@ -158,23 +158,5 @@ describeOnBoth('runs', (newData) => {
       { run: improved(start) },
     ]);
     expect((await player.get('me/runs?after=x')).outcome).toBe('400 malformed');
-  });
-
-  it('refuses new runs past the storage limit, unless limits are off', async () => {
-    const data = await newData();
-    const player = await (await startTestServer(data)).signUp('Paco');
-    const stored_bytes = ACCOUNT_BYTES - CHECKPOINT_BYTES - start.actions.length;
-    await (
-      await openTestDatabase(data)
-    ).sql
-      .updateTable('accounts')
-      .set({ stored_bytes })
-      .execute();
-
-    expect((await player.send(start)).status).toBe(200);
-    expect((await player.send(endless('b'))).outcome).toBe('422 storage_full');
-    expect((await player.send(start)).status).toBe(200);
-    const unlimited = await startTestServer({ ...data, RATE_LIMIT: 'off' });
-    expect((await player.at(unlimited.url).send(endless('b'))).status).toBe(200);
   });
 });

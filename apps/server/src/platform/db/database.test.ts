@@ -1,31 +1,33 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
+import { openDatabase } from '../../open-database';
 import { describeOnBoth, describeOnPostgres, newSqlite } from '../../testing/databases';
 import { endless } from '../../testing/games';
 import { openTestDatabase, startTestServer } from '../../testing/test-server';
+import { sqliteFile } from '../data-folder';
 import { readSettings } from '../settings';
 import { migrate, schemaVersion } from './migrate';
 import { MIGRATIONS } from './migrations';
-import { openDatabase } from '../../open-database';
-import { sqliteFile } from '../data-folder';
+
+const noRework = () => Promise.resolve();
 
 describeOnBoth('migrations', (newData) => {
   it('applies all of the steps, or none', async () => {
     const db = await openTestDatabase(await newData());
     const addTable = () => 'create table extra (id integer)';
-    await expect(migrate(db, [...MIGRATIONS, addTable, () => 'no such statement'])).rejects.toThrow(
-      /syntax/,
-    );
+    await expect(
+      migrate(db, noRework, [...MIGRATIONS, addTable, () => 'no such statement']),
+    ).rejects.toThrow(/syntax/);
     expect(await schemaVersion(db.kind, db.sql)).toBe(MIGRATIONS.length);
 
-    await migrate(db, [...MIGRATIONS, addTable]);
+    await migrate(db, noRework, [...MIGRATIONS, addTable]);
     expect(await schemaVersion(db.kind, db.sql)).toBe(MIGRATIONS.length + 1);
   });
 
   it('refuses a database from a newer version', async () => {
     const data = await newData();
-    await migrate(await openTestDatabase(data), [
+    await migrate(await openTestDatabase(data), noRework, [
       ...MIGRATIONS,
       () => 'create table extra (id integer)',
     ]);

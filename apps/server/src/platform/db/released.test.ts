@@ -1,13 +1,19 @@
 // The samples are backups. A released one is never made again: a later format adds one of its own.
 import { copyFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { expect, it } from 'vitest';
+import { sql } from 'kysely';
+import { expect, it, onTestFinished } from 'vitest';
 import { restore } from '../../operator/restore';
 import { verify } from '../../operator/verify';
-import { describeOnBoth, newSqlite } from '../../testing/databases';
+import { describeOnBoth, temporaryFolder } from '../../testing/databases';
+import { pointsOf, scoring } from '../../testing/games';
 import { openTestDatabase, startTestServer } from '../../testing/test-server';
-import { readSettings } from '../settings';
 import { sqliteFile } from '../data-folder';
+import { readSettings } from '../settings';
+import { migrate, schemaVersion } from './migrate';
+import { MIGRATIONS } from './migrations';
+import { connectToPostgres } from './postgres';
+import { connectToSqlite } from './sqlite';
 
 const SAMPLE = fileURLToPath(new URL('fixtures/database-1.db', import.meta.url));
 const SECRET = 'the secret of the first sample';
@@ -38,12 +44,57 @@ async function expectWhole(data) {
     boardRowsMended: 0,
     faults: [],
   });
+  await paco.send(scoring('new'), '2027-05-31T10:00:00Z');
+  expect(await server.board('endless?date=2027-05-31')).toEqual([
+    ['Paco_77', pointsOf(scoring('new'))],
+  ]);
 }
 
-it('serves a database of format 1', async () => {
-  const data = { ...newSqlite(), SECRET };
-  copyFileSync(SAMPLE, sqliteFile(readSettings(data)));
-  await expectWhole(data);
+/** Parents come before their children. */
+const FIRST_TABLES = [
+  ...['schema_version', 'state', 'accounts', 'sessions', 'guess_allowances', 'runs'],
+  ...['checkpoints', 'removals', 'standings', 'board_changes', 'dailies'],
+];
+
+function connect(db) {
+  onTestFinished(() => db.close());
+  return db;
+}
+
+/** Lays the sample down as the first release left it, and gives a connection that migrates nothing. */
+async function layDownSample({ DATA_DIR, DATABASE_URL }) {
+  const file = sqliteFile({ dataDir: DATABASE_URL ? temporaryFolder() : DATA_DIR });
+  copyFileSync(SAMPLE, file);
+  const sample = connect(connectToSqlite(file));
+  if (!DATABASE_URL) return sample;
+
+  const db = connect(connectToPostgres(DATABASE_URL));
+  await sql.raw(MIGRATIONS[0]('postgres')).execute(db.sql);
+  await sql`create table schema_version (version integer not null)`.execute(db.sql);
+  for (const table of FIRST_TABLES) {
+    const rows = await sample.sql.selectFrom(table).selectAll().execute();
+    if (rows.length > 0) await db.sql.insertInto(table).values(rows).execute();
+  }
+  return db;
+}
+
+describeOnBoth('a database of format 1', (newData) => {
+  it('is served whole', async () => {
+    const data = { ...(await newData()), SECRET };
+    await layDownSample(data);
+    await expectWhole(data);
+  });
+
+  it('is left as it was by a migration that fails at its last step', async () => {
+    const db = await layDownSample(await newData());
+    const contents = () =>
+      Promise.all(FIRST_TABLES.map((table) => db.sql.selectFrom(table).selectAll().execute()));
+    const before = await contents();
+    await expect(migrate(db, () => Promise.reject(new Error('Cut off')))).rejects.toThrow(
+      'Cut off',
+    );
+    expect([await schemaVersion(db.kind, db.sql), await contents()]).toEqual([1, before]);
+  });
 });
 
 describeOnBoth('a backup of format 1', (newData) => {

@@ -1,4 +1,4 @@
-import { healthSchema, OTHER_BODY_BYTES } from '@sixfold/api';
+import { DAY_MS, healthSchema, OTHER_BODY_BYTES } from '@sixfold/api';
 import { range } from '@sixfold/engine';
 import { RULES } from '@sixfold/engine/stacks';
 import { expect, it } from 'vitest';
@@ -42,14 +42,24 @@ describeOnBoth('the API', (newData) => {
       'POST /api/sign-in',
       'POST /api/sign-out',
       'POST /api/sign-out-elsewhere',
+      'PUT /api/me/name',
       'PUT /api/me/pin',
     ]);
     const { requestBody, responses } = paths['/api/accounts'].post;
     expect(requestBody.content['application/json'].schema.required).toEqual(['name', 'pin']);
-    expect(Object.keys(responses)).toEqual(['201', '400', '409', '413', '422', '429', '503']);
+    expect(Object.keys(responses)).toEqual([
+      '201',
+      '400',
+      '403',
+      '409',
+      '413',
+      '422',
+      '429',
+      '503',
+    ]);
 
     const guarded = operations.filter(({ security }) => security.length === 1);
-    expect(guarded).toHaveLength(8);
+    expect(guarded).toHaveLength(9);
     for (const { route } of guarded) {
       const [method, path] = route.split(' /api/');
       expect((await server.request(method, path)).outcome).toBe('401 signed_out');
@@ -103,6 +113,20 @@ describeOnBoth('the API', (newData) => {
     });
     expect(new Set(await Promise.all(lessons))).toEqual(new Set([200]));
   });
+
+  it.each([5 * 60_000, 365 * DAY_MS])(
+    'refuses nobody when the clock steps back %i ms',
+    async (ms) => {
+      const server = await startTestServer(await newData());
+      const paco = await server.signUp('Paco');
+      await paco.send(endless('a', 1));
+      server.wait(-ms);
+      expect((await server.get('health')).status).toBe(200);
+      expect((await paco.send(endless('b', 1))).status).toBe(200);
+      await server.signUp('Marie');
+      await server.signIn('Paco');
+    },
+  );
 
   it('limits a rate by the address that a trusted proxy names, until the wait is over', async () => {
     const data = await newData();

@@ -21,7 +21,7 @@ async function startSite() {
     mkdirSync(path.dirname(path.join(outside, name)), { recursive: true });
     writeFileSync(path.join(outside, name), content);
   }
-  const { url } = await startTestServer(newSqlite(), path.join(outside, 'app'));
+  const { url } = await startTestServer(newSqlite(), { appDir: path.join(outside, 'app') });
   return (address: string, headers = {}) => fetch(url + address, { headers });
 }
 
