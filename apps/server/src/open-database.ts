@@ -35,7 +35,9 @@ async function reworkAll(writer: Writer): Promise<void> {
 
 /** Gives back the room that a migration freed. If the disk has none to do it in, nothing is lost. */
 async function shrink(db: Database): Promise<void> {
-  for (const statement of [sql`vacuum`, sql`pragma wal_checkpoint(truncate)`]) {
+  // Under WAL a vacuum would keep the old size of page.
+  const steps = [sql`pragma journal_mode = delete`, sql`vacuum`, sql`pragma journal_mode = wal`];
+  for (const statement of steps) {
     await statement.execute(db.sql).catch(() => undefined);
   }
 }

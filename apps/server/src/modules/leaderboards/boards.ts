@@ -4,6 +4,7 @@ import { addDays, DAY_MS, type Period, periodStart, utcDate } from '@sixfold/api
 import { at } from '@sixfold/engine';
 import { type Mode, MODES } from '@sixfold/engine/stacks';
 import type { Flag } from '../../platform/db/tables';
+import { createMemo } from '../../platform/memo';
 
 /** `late` is nobody's to see: it holds a month's runs that came too late for all but all time. */
 const SPANS = ['level', 'day', 'week', 'month', 'year', 'late', 'all'] as const;
@@ -63,12 +64,17 @@ export function isSumOfDays(board: number): boolean {
   return isDaily(board) && spanOf(board) !== 'day';
 }
 
+// Nearly all runs are of the same few days, and working with dates is slow.
+const remember = createMemo<readonly number[]>(1000);
+
 /** A checkpoint's own board, and then those that take it in. */
-export function boardsFrom(board: number): number[] {
+export function boardsFrom(board: number): readonly number[] {
   const wider = WIDER[spanOf(board)];
   if (!wider) return [board];
-  const date = firstDateOf(board);
-  return [board, ...wider.map((period) => periodBoard(familyIn(board), period, date))];
+  return remember(String(board), () => {
+    const date = firstDateOf(board);
+    return [board, ...wider.map((period) => periodBoard(familyIn(board), period, date))];
+  });
 }
 
 /** The first and last key of the boards that a wider one is made of. */

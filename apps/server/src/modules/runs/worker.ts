@@ -2,8 +2,11 @@ import { type MessagePort, parentPort, receiveMessageOnPort } from 'node:worker_
 import type { Run } from '@sixfold/engine/stacks';
 import { judge } from './judge';
 
-/** Verdicts that go back together share a commit, which costs as much as several replays. */
-const GATHERING_MS = 20;
+/**
+ * Verdicts that go back together share a commit, which costs as much as several replays. Gathering
+ * for longer would leave the main thread with nothing to commit meanwhile.
+ */
+const GATHERING_MS = 6;
 
 function answer(port: MessagePort, first: Run): void {
   const until = performance.now() + GATHERING_MS;

@@ -149,7 +149,7 @@ function lastingTables(kind: Database['kind']): string {
         from checkpoints join runs on runs.id = run
       ) as firsts
       where firsts.id = checkpoints.id;
-    create index checkpoints_by_board on checkpoints (account, board, points, combo);
+    create index checkpoints_by_board on checkpoints (board, account, points, combo);
 
     drop table standings;
     create table standings (

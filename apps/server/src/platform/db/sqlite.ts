@@ -9,6 +9,7 @@ import {
   Kysely,
   SqliteDialect,
   SqliteDriver,
+  type SqliteStatement,
 } from 'kysely';
 import { createMemo } from '../memo';
 import { codeOf } from '../operator-error';
@@ -23,14 +24,40 @@ const MOST_KEPT_STATEMENTS = 500;
 const BLOCKING_WAIT_MS = 10;
 const WHOLE_WAIT_MS = 15_000;
 const CACHE_KIB = 4096;
-/** Four times the default, so that a page that every commit changes is copied less often. */
-const PAGES_PER_CHECKPOINT = 4000;
+/** Half the default: a run changes a few bytes in each of several pages, which are written whole. */
+const PAGE_BYTES = 2048;
+/** Many more than the default, so that a page that every commit changes is copied less often. */
+const PAGES_PER_CHECKPOINT = 12_000;
 
-type Prepare = (text: string) => Sqlite.Statement;
+type Prepare = (text: string) => SqliteStatement;
+
+/** Rows come as lists and are made into objects here, which takes half as long as in the library. */
+function statementOf(statement: Sqlite.Statement): SqliteStatement {
+  const { reader } = statement;
+  const columns = reader
+    ? statement
+        .raw()
+        .columns()
+        .map(({ name }) => name)
+    : [];
+  function rowOf(values: unknown): object {
+    const row: Record<string, unknown> = {};
+    columns.forEach((column, index) => (row[column] = (values as unknown[])[index]));
+    return row;
+  }
+  return {
+    reader,
+    run: (parameters) => statement.run(parameters),
+    all: (parameters) => statement.all(parameters).map(rowOf),
+    *iterate(parameters) {
+      for (const values of statement.iterate(parameters)) yield rowOf(values);
+    },
+  };
+}
 
 function keepingStatements(connection: Sqlite.Database): Prepare {
-  const remember = createMemo<Sqlite.Statement>(MOST_KEPT_STATEMENTS);
-  return (text) => remember(text, () => connection.prepare(text));
+  const remember = createMemo<SqliteStatement>(MOST_KEPT_STATEMENTS);
+  return (text) => remember(text, () => statementOf(connection.prepare(text)));
 }
 
 function dialectOf(connection: Sqlite.Database, prepare: Prepare): SqliteDialect {
@@ -70,10 +97,10 @@ async function whenNotBusy<Result>(attempt: () => Result | Promise<Result>): Pro
 function putWith(prepare: Prepare): Writer['put'] {
   return (table, rows, changed) => {
     if (rows[0] === undefined) return Promise.resolve();
-    const columns = Object.keys(rows[0]);
-    const values = `values (${columns.map((column) => `@${column}`).join(', ')})`;
+    const columns = Object.keys(rows[0]) as (keyof (typeof rows)[number] & string)[];
+    const values = `values (${columns.map(() => '?').join(', ')})`;
     const statement = prepare(upsertSql(table, columns, values, changed));
-    for (const row of rows) statement.run(row);
+    for (const row of rows) statement.run(columns.map((column) => row[column]));
     return Promise.resolve();
   };
 }
@@ -82,11 +109,11 @@ function idsWith(prepare: Prepare): Pick<Writer, 'takeIds' | 'skipIdsTo'> {
   return {
     takeIds(count) {
       const raise = prepare('update state set last_id = last_id + ? returning last_id');
-      const { last_id } = raise.get(count) as { last_id: number };
+      const { last_id } = raise.all([count])[0] as { last_id: number };
       return Promise.resolve(range(count).map((index) => last_id - count + 1 + index));
     },
     skipIdsTo(id) {
-      prepare('update state set last_id = max(last_id, ?)').run(id);
+      prepare('update state set last_id = max(last_id, ?)').run([id]);
       return Promise.resolve();
     },
   };
@@ -100,6 +127,8 @@ export function connectToSqlite(file: string): Database {
   const writing = { lane: 0, put: putWith(prepare), ...idsWith(prepare) };
   const { ino } = statSync(file);
 
+  // This holds for a new file, and for one that is vacuumed.
+  connection.pragma(`page_size = ${PAGE_BYTES}`);
   // Under WAL the default is NORMAL, which can lose the last commits in a power cut.
   connection.pragma('synchronous = FULL');
   connection.pragma('secure_delete = FAST');
