@@ -23,7 +23,13 @@ function untimedIn([, slot, cell, hammered, reroll]: RegExpExecArray): Untimed {
   return { type: reroll ? 'reroll' : 'end' };
 }
 
+/** There are few enough actions this short to remember each, which halves the cost of reading a run. */
+const LONGEST_KNOWN = 4;
+const known = new Map<string, Action>();
+
 export function parseAction(text: string): Action {
+  const seen = known.get(text);
+  if (seen) return seen;
   const match = NOTATION.exec(text);
   if (!match) {
     throw new RuleError(
@@ -32,6 +38,7 @@ export function parseAction(text: string): Action {
     );
   }
   const action = untimedIn(match);
+  if (text.length <= LONGEST_KNOWN && !match[5]) known.set(text, action);
   return match[5] ? { ...action, ms: Number(match[5]) } : action;
 }
 

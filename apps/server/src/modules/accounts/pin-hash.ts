@@ -1,6 +1,7 @@
-import { createHmac, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import pLimit from 'p-limit';
 import { busy } from '../../platform/http/refusal';
+import { scryptInThread } from './scrypt-threads';
 
 export interface ScryptCost {
   readonly N: number;
@@ -31,15 +32,7 @@ export function createPinHasher(secret: string, newCost: ScryptCost = COST): Pin
   function derive(pin: string, salt: string, cost: ScryptCost): Promise<Buffer> {
     const keyed = createHmac('sha256', secret).update(`pin:${pin}`).digest();
     const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-    return inTurn(
-      () =>
-        new Promise<Buffer>((resolve, reject) => {
-          scrypt(keyed, salt, HASH_BYTES, options, (error, hash) => {
-            if (error) reject(error);
-            else resolve(hash);
-          });
-        }),
-    );
+    return inTurn(() => scryptInThread(keyed, salt, HASH_BYTES, options));
   }
 
   return {
