@@ -1,14 +1,23 @@
 import assert from 'node:assert/strict';
+import { cpSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { ROOT } from '../workspace/root.js';
 import { output } from './processes';
 
 const inCheckout = { cwd: ROOT };
 
-export function checkCompose(): void {
+export function checkCompose(folder: string): void {
+  cpSync(path.join(ROOT, 'infra/compose.yaml'), path.join(folder, 'infra/compose.yaml'));
   const config = ['docker', 'compose', '--file', 'infra/compose.yaml', 'config'];
-  const resolved = output(config, { ...inCheckout, env: { SITE: 'games.example.org' } });
-  assert.match(resolved, /SITE: games\.example\.org/);
-  assert.throws(() => output(config, { ...inCheckout, env: { SITE: '' } }), /Set SITE/);
+  const resolve = (env = {}): string => output(config, { cwd: folder, env });
+  assert.throws(resolve, /Set SITE/);
+  assert.match(resolve({ SITE: 'games.example.org' }), /SITE: games\.example\.org/);
+
+  // With the file, no later command needs anything in its environment.
+  writeFileSync(path.join(folder, 'infra/.env'), 'SITE=games.example.org\nSIGN_UP=closed\n');
+  for (const line of [/SITE: games\./, /SIGN_UP: closed/, /enable_ipv6: true/]) {
+    assert.match(resolve(), line);
+  }
 }
 
 export function checkService(): void {

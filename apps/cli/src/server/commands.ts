@@ -11,7 +11,7 @@ Settings, from the environment:
   SECRET           what PIN hashes are keyed with (default: made at first start, kept in DATA_DIR)
   DATABASE_URL     a PostgreSQL address to use in place of SQLite
   TRUST_PROXY      how many proxies in front may name the client's address (default: 0)
-  ACCOUNT_MB       how many megabytes of runs one account may store (default: 500)
+  ACCOUNT_MB       how many megabytes of runs one account may store (default: 600)
   SIGN_UP          "closed" takes no new players (default: open)
   INVITATION_WORD  a word that new players must give (default: none)
   RATE_LIMIT       "off" lifts every limit and quota but that on PIN guesses (default: on)

@@ -10,7 +10,7 @@ it('needs nothing set, and takes an empty variable as unset', () => {
     dataDir: path.resolve('data'),
     trustedProxies: 0,
     rateLimits: true,
-    accountBytes: 500e6,
+    accountBytes: 600e6,
     signUp: 'open',
     logLevel: 'info',
   });

@@ -5,7 +5,7 @@ import { OperatorError } from './operator-error';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** Three hours a day for ten years, of the quickest play. */
-const ACCOUNT_MEGABYTES = 500;
+const ACCOUNT_MEGABYTES = 600;
 
 export interface Settings {
   readonly port: number;

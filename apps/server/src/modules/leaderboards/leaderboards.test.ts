@@ -1,6 +1,6 @@
 import { leaderboardSchema } from '@sixfold/api';
 import { range } from '@sixfold/engine';
-import { dailyOf, replay } from '@sixfold/engine/stacks';
+import { dailyOf, replay, withAction } from '@sixfold/engine/stacks';
 import { expect, it } from 'vitest';
 import { describeOnBoth } from '../../testing/databases';
 import {
@@ -9,6 +9,7 @@ import {
   firstPoints,
   improved,
   play,
+  playOn,
   pointsOf,
   risingRuns,
   scoring,
@@ -174,11 +175,13 @@ describeOnBoth('leaderboards', (newData) => {
     expect((await paco.send(begun)).status).toBe(200);
     expect(await server.board('levels/1')).toEqual([]);
 
-    const lost = range(50)
-      .map((attempt) => play({ ...level(`l${attempt}`), level: 200 }, 500))
-      .find((run) => replay(run).status === 'over' && pointsOf(run) > 0);
+    let lost = play({ ...level('lost'), level: 500 }, 500);
+    while (replay(lost).status === 'playing') {
+      lost = playOn(withAction(lost, { type: 'hammer', cell: 0 }), 500);
+    }
+    expect(replay(lost).ending).toBe('board-full');
     expect((await paco.send(lost)).body.unranked).toBe('level_lost');
-    expect(await server.board('levels/200')).toEqual([]);
+    expect(await server.board('levels/500')).toEqual([]);
   });
 
   it('says which boards are sums, and when each Daily can be watched', async () => {

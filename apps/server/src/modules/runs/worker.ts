@@ -6,7 +6,7 @@ import { judge } from './judge';
  * Verdicts that go back together share a commit, which costs as much as several replays. Gathering
  * for longer would leave the main thread with nothing to commit meanwhile.
  */
-const GATHERING_MS = 6;
+const GATHERING_MS = 5;
 
 function answer(port: MessagePort, first: Run): void {
   const until = performance.now() + GATHERING_MS;

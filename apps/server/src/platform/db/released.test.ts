@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { restore } from '../../operator/restore';
 import { verify } from '../../operator/verify';
+import { PIN } from '../../testing/client';
 import { describeOnBoth, temporaryFolder } from '../../testing/databases';
 import { pointsOf, scoring } from '../../testing/games';
 import { openTestDatabase, startTestServer } from '../../testing/test-server';
@@ -106,15 +107,53 @@ describeOnBoth('a backup of format 1', (newData) => {
 });
 
 describeOnBoth('a backup of format 2', (newData) => {
-  it('is restored with its attempts, and what is left of its deleted account', async () => {
+  it('is restored whole', async () => {
     const data = { ...(await newData()), SECRET: 'the secret of the second sample' };
-    await restore(readSettings(data), SAMPLE.replace('-1.db', '-2.db'));
+    await restore(readSettings(data), SAMPLE.replace('-1.db', '-2.db'), { losesNothing: true });
     const server = await startTestServer(data);
+    server.setTime('2027-06-01T00:00:00Z');
+
     const { runs } = await (await server.signIn('Zoé Marçal')).read('me/runs');
     expect(runs.map(({ attempt }) => attempt)).toEqual(['first', 'second']);
+    for (const [board, points] of [
+      ['endless', 820],
+      ['endless?date=2026-03-03', 720],
+      ['counted?tools=with', 1880],
+      ['chrono', 520],
+      ['levels/1', 1250],
+    ]) {
+      expect(await server.board(board)).toEqual([['Νίκος', points]]);
+    }
+
     const deleted = server.withHeaders({
-      Authorization: 'Bearer yxffSH1mFRC9dnh9le06-p66AFdWqdH1XiKYjIaT11s',
+      Authorization: 'Bearer GkrqNdIDG9Vh8IUFgvVPx14FyPwalRqW1iPY2ES1eYE',
     });
     expect((await deleted.read('me')).error.reason).toBe('account_deleted');
+    for (const [name, reason] of [
+      ['Rude', 'name_barred'],
+      ['Big Troll', 'name_offensive'],
+    ]) {
+      expect((await server.post('accounts', { name, pin: PIN })).body.error.reason).toBe(reason);
+    }
+
+    // One of this player's runs was removed, and a Daily of theirs was lost in an earlier restore.
+    const nikos = await server.signIn('ΝΙΚΟΣ');
+    expect((await nikos.send(scoring('removed'))).outcome).toBe('422 run_removed');
+    await nikos.send({
+      rules: 1,
+      game: { mode: 'daily', date: '2026-03-04' },
+      actions:
+        '0>5 1>6 2>7 0>10 1>9 2>2 0>12 1>3 2>0 0>1 1>11 2>13 0>7 1>9 2>6 0>5 1>9 2>10 0>7 1>10 e',
+    });
+    expect(await server.board('daily?period=all')).toEqual([
+      ['Zoé Marçal', 1390],
+      ['Νίκος', 1030],
+    ]);
+    expect(await verify(await openTestDatabase(data), () => undefined)).toEqual({
+      runs: 7,
+      scoresMended: 0,
+      boardRowsMended: 0,
+      faults: [],
+    });
   });
 });
