@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@playwright/test';
+import { DAY_MS, utcDate } from '@sixfold/api';
 import { autoplay } from '@sixfold/players/stacks';
+import { giveGames } from './games';
 
 export const PIN = '480215';
 
@@ -42,6 +44,17 @@ export async function signUp(page, name = newNickname(), pin = PIN) {
   await page.getByRole('button', { name: 'Create my account' }).click();
   await expectUpToDate(page);
   return name;
+}
+
+/** Signs up on a device that holds a Daily whose board has closed, and gives its date. */
+export async function sendLateDaily(page) {
+  const playedAt = Date.now() - 3 * DAY_MS;
+  const date = utcDate(playedAt);
+  await giveGames(page, [
+    { run: autoplay({ mode: 'daily', date }, { player: 'casual' }), playedAt },
+  ]);
+  await signUp(page);
+  return date;
 }
 
 /** Ends on the account screen, with the player's runs fetched. */

@@ -9,7 +9,7 @@ import { startServer } from './server';
 export { expect };
 
 export const test = base.extend({
-  /** A test that stops the server, or needs an empty database, sets this with `test.use`. */
+  /** A test that stops the server, or needs an empty database, sets this to true or to settings. */
   ownServer: [false, { option: true }],
 
   sharedServer: [
@@ -23,7 +23,7 @@ export const test = base.extend({
   ],
 
   async server({ ownServer, sharedServer }, use) {
-    const server = ownServer ? await startServer() : sharedServer;
+    const server = ownServer ? await startServer({ ...ownServer }) : sharedServer;
     await use(server);
     if (ownServer) await server.remove();
   },

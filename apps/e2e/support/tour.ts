@@ -4,7 +4,7 @@ import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { autoplay } from '@sixfold/players/stacks';
 import { hole, resign } from './checkers';
 import { begunRun, carryOn, checkersRun, giveGames, solvedPuzzles, wonLevels } from './games';
-import { apiPlayer, playedRun, signUp } from './online';
+import { apiPlayer, playedRun, sendLateDaily, signUp } from './online';
 import { fragmentOf } from './sharing';
 import { freeCellButtons, giveUp, playActions, resultDialog, slotButton } from './stacks';
 import { button } from './test';
@@ -70,6 +70,20 @@ async function openCoach(page) {
 const inCheckers = (players, rounds, then) => async (page) => {
   await carryOn(page, checkersRun(players, rounds));
   await then?.(page);
+};
+
+const whereSignUpIs = (signUp, selector) => async (page) => {
+  await at('/', '.game-card')(page);
+  await page.evaluate((door) => {
+    const { fetch } = window;
+    window.fetch = async (url, ...rest) => {
+      const reply = await fetch(url, ...rest);
+      if (!`${url}`.endsWith('/health')) return reply;
+      return Response.json({ ...(await reply.json()), signUp: door });
+    };
+  }, signUp);
+  await page.locator('a[href$="/account"]').first().click();
+  await page.locator(selector).waitFor();
 };
 
 export const TOUR = {
@@ -171,6 +185,16 @@ export const TOUR = {
 
   'sign up': afterAWeekOfPlay(at('/account', '.guest-games')),
   account: (page) => signUp(page),
+  'new nickname': async (page) => {
+    await signUp(page);
+    await button(page, 'Change my nickname').click();
+  },
+  'sign up by invitation': whereSignUpIs('invitation', 'text=Invitation word'),
+  'sign-ups closed': whereSignUpIs('closed', 'text=takes no new players'),
+  'late Daily': async (page) => {
+    const date = await sendLateDaily(page);
+    await at(`/leaderboards?mode=daily&date=${date}`, '.leaderboards-reason')(page);
+  },
   'empty leaderboard': at('/leaderboards?mode=level&level=99', '.empty-state'),
   'offline leaderboard': async (page) => {
     await at('/', '.game-card')(page);

@@ -31,6 +31,8 @@ test('signing up explains each refusal, and suggests a PIN that works', async ({
   for (const [name, digits, reason] of [
     ['A', '480215', '2 to 20 characters'],
     ['Pa\u200bco', '480215', 'invisible character'],
+    ['Mia❤️', '480215', 'cannot have emoji'],
+    ['Big Wanker', '480215', 'may offend'],
     ['<img src=x>', '480215', 'Use letters, digits'],
     [taken.name.toUpperCase(), '480215', 'is taken.'],
     [taken.name.replace('A', 'А'), '480215', /looks too much like|mixes alphabets/],
@@ -127,4 +129,74 @@ test('on a static host the online screens say that there is no server', async ({
     await expect(page.getByText('This copy of Sixfold has no server')).toBeVisible();
   }
   await host.stop();
+});
+
+test('a Persian nickname and a PIN in Arabic digits work from any keyboard', async ({ page }) => {
+  await signUp(page, 'علی\u200cرضا', '٥٨٢٩٤٧');
+  await signOut(page);
+  await signIn(page, '\u200fعلي رضا', { pin: '582947' });
+});
+
+test('a new nickname reaches the boards, another tab and another device', async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  const taken = await apiPlayer(server);
+  await giveGames(page, [{ run: playedRun({ mode: 'survival' }) }]);
+  const [oldName, newName] = [await signUp(page), newNickname()];
+  const [tab, tablet] = [await page.context().newPage(), await newDevice()];
+  await tab.goto('/account');
+  await signIn(tablet, oldName);
+
+  await button(page, 'Change my nickname').click();
+  const field = page.getByRole('dialog').getByLabel('Nickname', { exact: true });
+  await expect(field).toHaveValue(oldName);
+  await field.fill(taken.name);
+  await field.press('Enter');
+  await expect(problem(page)).toContainText('is taken.');
+  await page.context().setOffline(true);
+  await field.fill(newName);
+  await field.press('Enter');
+  await expect(problem(page)).toContainText('You are offline.');
+  await page.context().setOffline(false);
+  await button(page, 'Save').dblclick();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await tablet.reload();
+  for (const device of [page, tab, tablet]) {
+    await expect(device.locator('main')).toContainText(newName);
+  }
+  await page.goto('/leaderboards?mode=survival');
+  await expect(page.locator('.ranking li', { hasText: newName })).toContainText('You');
+});
+
+test.describe('on a server with an invitation word', () => {
+  test.use({ ownServer: { INVITATION_WORD: 'Tante Zoé' } });
+
+  test('signing up asks for it, and signing in does not', async ({ page }) => {
+    await page.goto('/account');
+    const word = page.getByLabel('Invitation word');
+    await word.fill('uncle');
+    await fillCredentials(page, 'Paco');
+    await button(page, 'Create my account').click();
+    await expect(problem(page)).toContainText('This is not the invitation word.');
+    await expect(word).toBeFocused();
+    await word.fill('tante zoé ');
+    await word.press('Enter');
+    await expectUpToDate(page);
+    await signOut(page);
+    await signIn(page, 'Paco');
+  });
+});
+
+test.describe('on a server that is closed', () => {
+  test.use({ ownServer: { SIGN_UP: 'closed' } });
+
+  test('the account screen says so, and offers only to sign in', async ({ page }) => {
+    await page.goto('/account');
+    await expect(page.getByText('This server takes no new players.')).toBeVisible();
+    await expect(button(page, 'Sign in')).toBeVisible();
+    await expect(page.getByRole('button', { name: /nickname|account/i })).toHaveCount(0);
+  });
 });

@@ -3,7 +3,7 @@ import { replay } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
 import { giveGames } from '../support/games';
-import { apiPlayer, playedRun, signUp } from '../support/online';
+import { apiPlayer, playedRun, sendLateDaily, signUp } from '../support/online';
 import { expect, test } from '../support/test';
 
 test.use({ ownServer: true });
@@ -70,7 +70,7 @@ test('yesterday’s Daily is a step back, and cannot be watched yet', async ({ p
   const today = utcDate(Date.now());
   await page.clock.setFixedTime(Date.parse(`${today}T12:00Z`));
   const player = await apiPlayer(server);
-  await player.send(autoplay({ mode: 'daily', date: today }, { player: 'casual', maxStacks: 6 }));
+  await player.send(autoplay({ mode: 'daily', date: today }, { player: 'casual' }));
 
   // The next day, as the device sees it: the server's own date cannot be moved.
   await page.clock.setFixedTime(Date.parse(`${addDays(today, 1)}T12:00Z`));
@@ -87,9 +87,42 @@ test('yesterday’s Daily is a step back, and cannot be watched yet', async ({ p
   await expect(page.getByText('Nobody was ranked then.')).toBeVisible();
 });
 
+test('a board of many Dailies says that it is a sum, and offers no game that is still secret', async ({
+  page,
+  server,
+}) => {
+  const player = await apiPlayer(server);
+  await player.send(autoplay({ mode: 'daily', date: utcDate(Date.now()) }, { player: 'casual' }));
+  await page.goto('/leaderboards?mode=daily');
+  await page.getByLabel('Period').selectOption('All time');
+  await expect(names(page)).toHaveText([player.name]);
+  await expect(page.getByText("Points are the sum of each day's best.")).toBeVisible();
+  await expect(page.getByText('A game can be watched once its Daily closes.')).toBeVisible();
+  await expect(page.getByText('Touch a name')).toBeHidden();
+  await expect(rows(page).getByRole('link')).toHaveCount(0);
+
+  await page.getByLabel('Rank by').selectOption('Combo');
+  await expect(page.getByText('Points are the sum')).toBeHidden();
+});
+
+test('a Daily that arrives after its board closed says why it has no row', async ({ page }) => {
+  const date = await sendLateDaily(page);
+  await expect(page.locator('.notices')).toContainText('arrived after its leaderboard closed');
+  await page.goto(`/leaderboards?mode=daily&date=${date}`);
+  await expect(
+    page.getByText('Your best game arrived after this leaderboard closed'),
+  ).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
+});
+
 test('a level shows its top 10, and my rank below them', async ({ page, server }) => {
-  const runs = Array.from({ length: 12 }, () => playedRun({ mode: 'level', level: 2 }));
-  const mine = playedRun({ mode: 'level', level: 2 }, 1);
+  const level = { mode: 'level', level: 2 };
+  const runs = Array.from({ length: 40 }, () => playedRun(level))
+    .filter((run) => replay(run).status === 'won')
+    .slice(0, 12);
+  const mine = Array.from({ length: 40 }, (_, stacks) => playedRun(level, stacks)).find(
+    (run) => replay(run).points > 0 && replay(run).status === 'playing',
+  );
   await Promise.all(runs.map(async (run) => (await apiPlayer(server)).send(run)));
   await giveGames(page, [{ run: mine }]);
   await signUp(page);
