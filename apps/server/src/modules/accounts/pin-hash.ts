@@ -11,7 +11,8 @@ export interface ScryptCost {
 
 /** One of the settings that OWASP recommends: 8 MiB for each hash under way. */
 const COST: ScryptCost = { N: 2 ** 13, r: 8, p: 10 };
-const AT_ONCE = 2;
+/** A second thread takes memory for good, so it helps only once so many are waiting. */
+const CROWD = 4;
 const MOST_WAITING = 200;
 const HASH_BYTES = 32;
 
@@ -27,11 +28,12 @@ export interface PinHasher {
  * that the database does not hold. A hash is stored as `scrypt$N$r$p$salt$hash`.
  */
 export function createPinHasher(secret: string, newCost: ScryptCost = COST): PinHasher {
-  const inTurn = pLimit(AT_ONCE);
+  const inTurn = pLimit(1);
 
   function derive(pin: string, salt: string, cost: ScryptCost): Promise<Buffer> {
     const keyed = createHmac('sha256', secret).update(`pin:${pin}`).digest();
     const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+    inTurn.concurrency = inTurn.pendingCount >= CROWD ? 2 : 1;
     return inTurn(() => scryptInThread(keyed, salt, HASH_BYTES, options));
   }
 
