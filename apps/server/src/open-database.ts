@@ -7,6 +7,7 @@ import { giveToFolderOwner, sqliteFile } from './platform/data-folder';
 import type { Database, Writer } from './platform/db/database';
 import { adviceOn } from './platform/db/failures';
 import { checkingWrites } from './platform/db/health';
+import { inPages } from './platform/db/in-pages';
 import { migrate } from './platform/db/migrate';
 import { connectToPostgres } from './platform/db/postgres';
 import { connectToSqlite } from './platform/db/sqlite';
@@ -17,18 +18,18 @@ const SERVING_SILENCE_MS = 20_000;
 const ACCOUNTS_PER_READ = 1000;
 
 async function reworkAll(writer: Writer): Promise<void> {
-  for (let after = 0; ;) {
-    const accounts = await writer.sql
+  const pages = inPages('id', (after) =>
+    writer.sql
       .selectFrom('accounts')
       .selectAll()
       .where('id', '>', after)
       .orderBy('id')
       .limit(ACCOUNTS_PER_READ)
-      .execute();
-    if (accounts.length === 0) return;
+      .execute(),
+  );
+  for await (const accounts of pages) {
     for (const account of accounts) {
       await reworkRuns(writer, { ...account, name_loose: looseKey(account.name) });
-      after = account.id;
     }
   }
 }

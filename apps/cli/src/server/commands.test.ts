@@ -148,7 +148,7 @@ describeOnPostgres('move-to-postgres', (newData) => {
     });
     const backUp = () => sixfold(withoutAddress, 'backup', file, '--settings', settings);
     expect((await backUp()).stderr).toMatch(/^Could not read settings from /);
-    writeFileSync(settings, `\ufeff# Moved\r\nDATABASE_URL="${data.DATABASE_URL}"\r\n`);
+    writeFileSync(settings, `\ufeff# Moved\rDATABASE_URL="${data.DATABASE_URL}"\r\n`);
     expect((await backUp()).stdout).toMatch(/^Saved 2 players/);
   });
 });

@@ -13,7 +13,7 @@ export function fileNamed(name: string): string {
 export function settingsIn(name: string): object {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(fileNamed(name)));
-    return parseEnv(text);
+    return parseEnv(text.replace(/\r\n?/g, '\n'));
   } catch (error) {
     throw new OperatorError(`Could not read settings from ${name}: ${(error as Error).message}.`);
   }

@@ -1,6 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Me } from '@sixfold/api';
-import { at, highest, type Records } from '@sixfold/engine';
+import { highest, type Records } from '@sixfold/engine';
 import {
   bestRecord,
   recordsOf,
@@ -12,6 +11,7 @@ import {
 } from '@sixfold/engine/stacks';
 import { sql as raw } from 'kysely';
 import type { Reader } from '../../platform/db/database';
+import { inPages } from '../../platform/db/in-pages';
 import { readState } from '../../platform/db/state';
 import { gameIn, runIn, runsAsTheyStand } from '../../platform/db/stored-runs';
 import type { CheckpointRow, RunRow } from '../../platform/db/tables';
@@ -51,12 +51,12 @@ interface Played extends Pick<RunRow, 'game' | 'mode' | 'latest'>, CheckpointRow
 }
 
 /** The player's runs as they stand, a page at a time, so that years of them hold up nobody. */
-async function* runsOf(sql: Reader, account: number): AsyncGenerator<Played[]> {
+function runsOf(sql: Reader, account: number): AsyncGenerator<Played[]> {
   const ways = raw`
     from runs as way join checkpoints as last on last.id = way.checkpoint
     where way.game_key = runs.game_key and runs.game_key not like '%/%'`;
-  for (let after = 0; ; await nextTurn()) {
-    const rows = await runsAsTheyStand(sql)
+  return inPages('latest', (after) =>
+    runsAsTheyStand(sql)
       .selectAll('checkpoints')
       .select(['game', 'mode', 'latest'])
       .select(raw<number>`(select count(*) ${ways} and last.tools = 1)`.as('waysWithTools'))
@@ -65,11 +65,8 @@ async function* runsOf(sql: Reader, account: number): AsyncGenerator<Played[]> {
       .where('latest', '>', after)
       .orderBy('latest')
       .limit(RUNS_PER_READ)
-      .execute();
-    if (rows.length === 0) return;
-    after = at(rows, rows.length - 1).latest;
-    yield rows;
-  }
+      .execute(),
+  );
 }
 
 export async function readProfile(sql: Reader, player: Player): Promise<Me> {

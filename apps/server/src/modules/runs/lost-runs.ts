@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { DAY_MS } from '@sixfold/api';
 import type { Run } from '@sixfold/engine/stacks';
 import type { Reader, Writer } from '../../platform/db/database';
+import { inPages } from '../../platform/db/in-pages';
 import { readState } from '../../platform/db/state';
 import { runIn } from '../../platform/db/stored-runs';
 import type { Tables } from '../../platform/db/tables';
@@ -38,8 +39,8 @@ async function lastHeard(sql: Reader, now: number): Promise<number> {
 
 async function rankedSince(sql: Reader, time: number): Promise<Tables['lost_runs'][]> {
   const lost = new Map<string, number>();
-  for (let after = 0; ;) {
-    const rows = await sql
+  const pages = inPages('id', (after) =>
+    sql
       .selectFrom('checkpoints')
       .innerJoin('runs', 'runs.id', 'checkpoints.run')
       .innerJoin('accounts', 'accounts.id', 'runs.account')
@@ -50,11 +51,11 @@ async function rankedSince(sql: Reader, time: number): Promise<Tables['lost_runs
       .where('checkpoints.id', '>', after)
       .orderBy('checkpoints.id')
       .limit(CHECKPOINTS_PER_READ)
-      .execute();
-    if (rows.length === 0) break;
+      .execute(),
+  );
+  for await (const rows of pages) {
     for (const row of rows) {
       for (const digest of digestsOf(runIn(row), row)) lost.set(digest, row.received_at);
-      after = row.id;
     }
   }
   return [...lost].map(([digest, received_at]) => ({ digest, received_at }));

@@ -1,10 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { OwnRun } from '@sixfold/api';
-import { at } from '@sixfold/engine';
 import type { Game, Run } from '@sixfold/engine/stacks';
 import type { SelectQueryBuilder } from 'kysely';
 import { groupBy } from '../group-by';
 import type { Reader } from './database';
+import { inPages } from './in-pages';
 import { unpackActions } from './packed-actions';
 import type { CheckpointRow, RunRow, Tables } from './tables';
 
@@ -56,20 +55,17 @@ export function ownRunIn(row: Omit<RunRow & CheckpointRow, 'id'>): OwnRun {
 const RUNS_PER_READ = 50;
 
 /** A player's runs in the order that they last grew, letting other requests in between pages. */
-export async function* pagesOfRuns(sql: Reader, account: number): AsyncGenerator<RunRow[]> {
-  for (let after = 0; ; await nextTurn()) {
-    const rows = await sql
+export function pagesOfRuns(sql: Reader, account: number): AsyncGenerator<RunRow[]> {
+  return inPages('latest', (after) =>
+    sql
       .selectFrom('runs')
       .selectAll()
       .where('account', '=', account)
       .where('latest', '>', after)
       .orderBy('latest')
       .limit(RUNS_PER_READ)
-      .execute();
-    if (rows.length === 0) return;
-    after = at(rows, rows.length - 1).latest;
-    yield rows;
-  }
+      .execute(),
+  );
 }
 
 /** The checkpoints of each of these runs, oldest first. */
