@@ -51,7 +51,7 @@ function takeTokens(cells: Content[], cell: Cell, count: number): void {
 
 function makeHop(cells: Content[], colour: Colour, { from, to, count }: Hop): void {
   takeTokens(cells, from, count);
-  cells[to] += tokens(colour, count);
+  cells[to] = cells[to]! + tokens(colour, count);
 }
 
 /** The engine moves tokens through this function too, so a playback cannot drift from the game. */
@@ -72,6 +72,8 @@ export function changeCells(cells: Content[], event: GameEvent): void {
       break;
     case 'hammer':
       cells[event.cell] = FREE;
+      break;
+    default:
       break;
   }
 }

@@ -82,12 +82,18 @@ function leadingCheckpoints(sql: Reader, { account, board }: News): Promise<Chec
     .selectFrom('checkpoints')
     .where('account', '=', account)
     .where('board', '=', board);
-  const most = (column: 'points' | 'combo') =>
-    onBoard.select(({ fn }) => fn.max(column).as('most'));
   return onBoard
     .selectAll()
     .where((where) =>
-      where.or([where('points', '=', most('points')), where('combo', '=', most('combo'))]),
+      where.or(
+        (['points', 'combo'] as const).map((column) =>
+          where(
+            column,
+            '=',
+            onBoard.select(({ fn }) => fn.max(column).as('most')),
+          ),
+        ),
+      ),
     )
     .execute();
 }

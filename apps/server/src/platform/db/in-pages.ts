@@ -8,11 +8,12 @@ export async function* inPages<Column extends string, Row extends Record<Column,
   column: Column,
   readAfter: (after: number) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
-  for (let after = 0; ; await nextTurn()) {
+  for (let after = 0; ;) {
     const rows = await readAfter(after);
     const last = rows.at(-1);
     if (!last) return;
     after = last[column];
     yield rows;
+    await nextTurn();
   }
 }
