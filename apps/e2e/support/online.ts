@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@playwright/test';
 import { DAY_MS, utcDate } from '@sixfold/api';
+import { replay } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { giveGames } from './games';
 
@@ -28,6 +29,14 @@ export function playedRun(game, maxStacks) {
   return autoplay({ ...game, seed: game.seed ?? newSeed() }, { player: 'casual', maxStacks });
 }
 
+/** On some dates the casual player's first try scores nothing, and would not rank. */
+export function scoringDaily(date) {
+  for (let attempt = 0; ; attempt++) {
+    const run = autoplay({ mode: 'daily', date }, { player: 'casual', seed: String(attempt) });
+    if (replay(run).points > 0) return run;
+  }
+}
+
 export async function fillCredentials(page, name, pin = PIN) {
   await page.getByLabel('Nickname', { exact: true }).fill(name);
   await page.getByLabel(/^PIN/).fill(pin);
@@ -50,9 +59,7 @@ export async function signUp(page, name = newNickname(), pin = PIN) {
 export async function sendLateDaily(page) {
   const playedAt = Date.now() - 3 * DAY_MS;
   const date = utcDate(playedAt);
-  await giveGames(page, [
-    { run: autoplay({ mode: 'daily', date }, { player: 'casual' }), playedAt },
-  ]);
+  await giveGames(page, [{ run: scoringDaily(date), playedAt }]);
   await signUp(page);
   return date;
 }

@@ -1,9 +1,8 @@
 import { addDays, DAY_MS, utcDate } from '@sixfold/api';
 import { replay } from '@sixfold/engine/stacks';
-import { autoplay } from '@sixfold/players/stacks';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
 import { giveGames } from '../support/games';
-import { apiPlayer, playedRun, sendLateDaily, signUp } from '../support/online';
+import { apiPlayer, playedRun, scoringDaily, sendLateDaily, signUp } from '../support/online';
 import { expect, test } from '../support/test';
 
 test.use({ ownServer: true });
@@ -70,7 +69,7 @@ test('yesterday’s Daily is a step back, and cannot be watched yet', async ({ p
   const today = utcDate(Date.now());
   await page.clock.setFixedTime(Date.parse(`${today}T12:00Z`));
   const player = await apiPlayer(server);
-  await player.send(autoplay({ mode: 'daily', date: today }, { player: 'casual' }));
+  await player.send(scoringDaily(today));
 
   // The next day, as the device sees it: the server's own date cannot be moved.
   await page.clock.setFixedTime(Date.parse(`${addDays(today, 1)}T12:00Z`));
@@ -92,7 +91,7 @@ test('a board of many Dailies says that it is a sum, and offers no game that is 
   server,
 }) => {
   const player = await apiPlayer(server);
-  await player.send(autoplay({ mode: 'daily', date: utcDate(Date.now()) }, { player: 'casual' }));
+  await player.send(scoringDaily(utcDate(Date.now())));
   await page.goto('/leaderboards?mode=daily');
   await page.getByLabel('Period').selectOption('All time');
   await expect(names(page)).toHaveText([player.name]);

@@ -1,5 +1,6 @@
 import * as checkers from '../support/checkers';
 import { progressOnDevice } from '../support/device';
+import { begunRun, carryOn } from '../support/games';
 import { untilReadyOffline } from '../support/hosted-test';
 import { signUp } from '../support/online';
 import * as stacks from '../support/stacks';
@@ -19,9 +20,11 @@ test('both games are begun, finished with the server gone, and ranked once it is
   const position = await checkers.readBoard(page);
   await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2 });
 
-  await page.goto('/stacks/endless');
-  await stacks.place(page, 0, 9);
-  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2, 'stacks/endless': 1 });
+  // It must have points to rank, which a seed of the app's own choice would leave to chance.
+  await carryOn(page, begunRun({ mode: 'endless', seed: 'story' }, 21));
+  await stacks.slotButton(page, 0).click();
+  await stacks.freeCellButtons(page).first().click();
+  await expect.poll(() => progressOnDevice(page)).toEqual({ checkers: 2, 'stacks/endless': 22 });
 
   await server.stop();
   await page.reload();
