@@ -14,7 +14,7 @@ Settings, from the environment:
   ACCOUNT_MB       how many megabytes of runs one account may store (default: 600)
   SIGN_UP          "closed" takes no new players (default: open)
   INVITATION_WORD  a word that new players must give (default: none)
-  RATE_LIMIT       "off" lifts every limit and quota but that on PIN guesses (default: on)
+  RATE_LIMIT       "off" lifts the default quota and every rate but that of PIN guesses (default: on)
   LOG_LEVEL        debug, info, warn, error or silent (default: info)`;
 
 const DATA_HELP =

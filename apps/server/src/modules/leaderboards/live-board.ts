@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Entry, type Leaderboard, LEADERBOARD_ENTRIES, LEVEL_ENTRIES } from '@sixfold/api';
 import type { Reader } from '../../platform/db/database';
+import { inPages } from '../../platform/db/in-pages';
 import type { Player } from '../../platform/http/handlers';
 import { Encoded } from '../../platform/http/replies';
 import { spanOf } from './boards';
@@ -31,19 +31,20 @@ export interface LiveBoard {
 async function loadRanking(sql: Reader, { board, by }: View): Promise<Ranking> {
   const columns = RANKED_BY[by];
   const cells: number[] = [];
-  for (;;) {
-    const rows = await sql
+  const pages = inPages('account', (after) =>
+    sql
       .selectFrom('standings')
       .select([`${columns.score} as score`, `${columns.since} as since`, 'account'])
       .where('board', '=', board)
-      .where('account', '>', cells.at(-1) ?? 0)
+      .where('account', '>', after)
       .orderBy('account')
       .limit(ROWS_PER_READ)
-      .execute();
+      .execute(),
+  );
+  for await (const rows of pages) {
     for (const { score, since, account } of rows) cells.push(score, since, account);
-    if (rows.length < ROWS_PER_READ) return createRanking(cells);
-    await nextTurn();
   }
+  return createRanking(cells);
 }
 
 export function openBoard(sql: Reader, view: View): LiveBoard {

@@ -11,7 +11,7 @@ import { dropStanding, isSameStanding } from './stored-standings';
 /** A checkpoint as it was, and as it is now stored. */
 export interface Update {
   readonly before: CheckpointRow | undefined;
-  readonly after: CheckpointRow | undefined;
+  readonly after: CheckpointRow;
 }
 
 /** What has happened to one player on one board. */
@@ -26,8 +26,8 @@ interface News {
 const nameOf = ({ account, board }: News | StandingRow): string => `${account}/${board}`;
 
 /** Points and combos only rise, but more stacks for the same points are worse on a level's board. */
-function isAsGoodAs(after: CheckpointRow | undefined, before: CheckpointRow): boolean {
-  if (after?.board !== before.board) return false;
+function isAsGoodAs(after: CheckpointRow, before: CheckpointRow): boolean {
+  if (after.board !== before.board) return false;
   return before.board === null || scoreOf(after, before.board) >= scoreOf(before, before.board);
 }
 
@@ -47,7 +47,7 @@ function newsIn(updates: readonly Update[]): News[] {
     if (before && !isAsGoodAs(after, before)) {
       for (const news of newsFor(before)) news.gone.push(before.id);
     }
-    if (after) for (const news of newsFor(after)) news.come.push(standingOf(after, news.board));
+    for (const news of newsFor(after)) news.come.push(standingOf(after, news.board));
   }
   return [...all.values()].sort((a, b) => a.board - b.board);
 }
@@ -109,7 +109,7 @@ function showsAny(row: StandingRow | undefined, checkpoints: readonly number[]):
   return checkpoints.some((id) => id === row?.score_checkpoint || id === row?.combo_checkpoint);
 }
 
-/** Brings the boards into line with checkpoints that have just been stored or deleted. */
+/** Brings the boards into line with checkpoints that have just been stored. */
 export async function settleStandings(writer: Writer, updates: readonly Update[]): Promise<void> {
   const allNews = newsIn(updates);
   const held = await readHeld(writer.sql, allNews);
