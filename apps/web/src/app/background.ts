@@ -4,6 +4,7 @@ import { keepScreenAwake } from '../platform/feedback/wake-lock';
 import { withText } from '../platform/i18n/catalogue';
 import { account } from '../runtime/device';
 import { hasFirstReleaseDatabase } from '../runtime/first-release/probe';
+import { loadDisplayFont } from './display-font';
 import { lookAfterDevice } from './look-after-device';
 
 function fetchQuietly<Module>(load: () => Promise<Module>): Promise<Module | undefined> {
@@ -25,6 +26,7 @@ async function followFirstRelease(): Promise<void> {
 export function startBackground(): void {
   lookAfterDevice();
   keepScreenAwake();
+  void keepTrying(loadDisplayFont, { quietly: true });
   void syncOnceSignedIn();
   void followFirstRelease();
 }

@@ -1,13 +1,12 @@
 import { stacks, type State } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Link } from '../../platform/navigation/Link';
 import type { Page } from '../../platform/navigation/pages';
-import { Button } from '../../platform/ui/Button';
 import { useLazy } from '../../platform/ui/use-lazy';
 import { type Branch, isBegun, isOpen } from '../../runtime/storage/saved-game';
 import { useGameAtAddress } from '../shared/use-session';
-import { isNewcomer } from './help/first-game/learned';
+import { hasPlayedStacks, isNewcomer } from './help/first-game/learned';
+import { LessonOffer } from './help/first-game/LessonOffer';
 import { type DealtMode, newGame, wantedIn } from './new-game';
 import { personalBest, useNewRecord } from './personal-best';
 import { Gauges } from './play/Hud';
@@ -19,8 +18,9 @@ import { titleOf } from './words';
 
 function adviceFor({ actions, msAllowed }: State): ComponentChildren {
   if (actions > 0) return undefined;
-  if (isNewcomer()) return <Link to="/stacks/help?learn">{text.value.learn}</Link>;
-  return msAllowed === undefined ? text.value.howToPlace : text.value.clockWaits;
+  if (isNewcomer()) return <LessonOffer />;
+  if (msAllowed !== undefined) return text.value.clockWaits;
+  return hasPlayedStacks() ? undefined : text.value.howToPlace;
 }
 
 /** One that another device has played, and that the player has not been asked about. */
@@ -44,13 +44,8 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
 
   const restart = (): void => session.restart({ game: newGame(mode, level) }, GIVE_UP);
 
-  const afterwards = (
-    <>
-      <Button look="primary" icon="restart" onClick={restart}>
-        {text.value.playAgain}
-      </Button>
-      <Button onClick={() => showResult(true)}>{text.value.result}</Button>
-    </>
+  const afterwards = finished && !resultShown && result && (
+    <result.Afterwards state={state} onPlayAgain={restart} onShowResult={() => showResult(true)} />
   );
   return (
     <PlayScreen
@@ -59,7 +54,7 @@ function ModeGame({ session, mode }: { session: StacksSession; mode: DealtMode }
       parent="/stacks"
       gauges={<Gauges play={play} best={personalBest(mode)} />}
       advice={adviceFor(state)}
-      panel={finished && afterwards}
+      panel={afterwards}
       onRestart={restart}
     >
       {finished && resultShown && result && (

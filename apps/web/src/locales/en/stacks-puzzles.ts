@@ -27,6 +27,7 @@ export default {
   allPuzzles: 'All puzzles',
   goal: 'Tokens',
   goalOf: (colour: string) => `${colour} tokens`,
+  stacksUsed: 'Stacks',
   provenPar: 'Stacks / proven par',
   bestKnownPar: 'Stacks / best known',
   none: 'None',

@@ -41,6 +41,7 @@ export default {
   allPuzzles: 'Tous les puzzles',
   goal: 'Jetons',
   goalOf: (colour: string) => `${colour} seulement`,
+  stacksUsed: 'Piles',
   provenPar: 'Piles / par prouvé',
   bestKnownPar: 'Piles / meilleur connu',
   none: 'Aucune',

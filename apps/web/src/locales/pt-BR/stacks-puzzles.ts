@@ -31,6 +31,7 @@ export default {
   allPuzzles: 'Todos os quebra-cabeças',
   goal: 'Fichas',
   goalOf: (colour: string) => `Só ${colour.toLowerCase()}`,
+  stacksUsed: 'Pilhas',
   provenPar: 'Pilhas / par provado',
   bestKnownPar: 'Pilhas / melhor conhecido',
   none: 'Nenhuma',

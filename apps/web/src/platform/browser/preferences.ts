@@ -69,3 +69,5 @@ export const soundOn = switchPreference('sound', true);
 export const vibrationOn = switchPreference('vibration', true);
 export const symbolsOn = switchPreference('symbols', true);
 export const toolsHidden = switchPreference('toolsHidden', false);
+export const fewerEffects = switchPreference('fewerEffects', false);
+export const tapToPreview = switchPreference('tapToPreview', false);

@@ -68,11 +68,10 @@ export function note(step: number): number {
   return 261.63 * 2 ** (semitones / 12);
 }
 
+export const FANFARE = [5, 7, 8, 10].map((step, index): Tone => {
+  return { hertz: note(step), ms: 420, delayMs: 110 * index, wave: 'triangle' };
+});
+
 export function playFanfare(): void {
-  const steps = [5, 7, 8, 10];
-  playTones(
-    ...steps.map((step, index): Tone => {
-      return { hertz: note(step), ms: 420, delayMs: 110 * index, wave: 'triangle' };
-    }),
-  );
+  playTones(...FANFARE);
 }

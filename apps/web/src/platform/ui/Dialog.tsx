@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
 import { LiveRegion } from './LiveRegion';
+import { ignorePresses, ignoreTaps } from './steady';
 import { common } from './text';
 
 interface DialogProps {
@@ -11,6 +12,8 @@ interface DialogProps {
   onClose: () => void;
   /** The buttons at the foot, the main one last. */
   actions?: ComponentChildren;
+  /** It opens by itself, under a finger that is still playing. A tap outside does not close it. */
+  unasked?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
@@ -19,13 +22,25 @@ interface DialogProps {
 export function Dialog({ title, onClose, actions, children, ...props }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
+  const guard = useRef<Animation>(undefined);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    // The focus may have scrolled it to its foot.
+    dialog?.scrollTo(0, 0);
+    guard.current = props.unasked ? ignorePresses(dialog) : ignoreTaps(dialog);
+    return () => {
+      dialog?.close();
+      ignoreTaps(document.getElementById('app'));
+    };
   }, []);
+
+  function notePress({ target }: PointerEvent): void {
+    const mayClose = !props.unasked && guard.current?.playState !== 'running';
+    pressedOutside.current = mayClose && target === element.current;
+  }
 
   return (
     <dialog
@@ -33,7 +48,7 @@ export function Dialog({ title, onClose, actions, children, ...props }: DialogPr
       class={`dialog ${props.class ?? ''}`}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
-      onPointerDown={(event) => (pressedOutside.current = event.target === element.current)}
+      onPointerDown={notePress}
       onClick={(event) => pressedOutside.current && event.target === element.current && onClose()}
     >
       <div class="column">

@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { LANGUAGES } from '../../locales';
 import {
   animationSpeed,
+  fewerEffects,
   soundOn,
   symbolsOn,
+  tapToPreview,
   themeChoice,
   toolsHidden,
   vibrationOn,
@@ -52,6 +54,7 @@ export function DisplaySettings(): VNode {
         nameOf={(speed) => text[speed]}
         {...chosenIn(animationSpeed)}
       />
+      <Toggle label={text.fewerEffects} hint={text.fewerEffectsHint} setting={fewerEffects} />
     </>
   );
 }
@@ -67,6 +70,7 @@ export function PlaySettings(): VNode {
         setting={vibrationOn}
       />
       <Toggle label={text.symbols} hint={text.symbolsHint} setting={symbolsOn} />
+      <Toggle label={text.tapToPreview} hint={text.tapToPreviewHint} setting={tapToPreview} />
       <Toggle label={text.noTools} hint={text.noToolsHint} setting={toolsHidden} />
     </>
   );

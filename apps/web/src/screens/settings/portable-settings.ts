@@ -9,6 +9,8 @@ const NAMES = [
   'vibration',
   'symbols',
   'toolsHidden',
+  'fewerEffects',
+  'tapToPreview',
 ];
 
 function storedChoice(name: string): unknown {

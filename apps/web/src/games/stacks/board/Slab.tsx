@@ -9,7 +9,7 @@ interface SlabProps {
   cells: readonly Cell[];
 }
 
-/** The wood, with a well for each cell. */
+/** The ground, with a well for each cell. Its material is the `--slab` design tokens. */
 export function Slab({ layout, cells }: SlabProps): VNode {
   function hexagons(width: number, lower = 0): string {
     const centres = cells.map((cell) => at(layout.centres, cell));
@@ -17,13 +17,13 @@ export function Slab({ layout, cells }: SlabProps): VNode {
   }
   return (
     <svg class="slab" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
-      <path class="slab-shadow" d={hexagons(120, 21)} />
-      <path class="slab-side" d={hexagons(122, 14) + hexagons(122, 7)} />
-      <path class="slab-bevel" d={hexagons(122)} />
-      <path class="slab-top" d={hexagons(117, 0.5)} />
-      <path class="slab-bevel" d={hexagons(90, 2)} />
+      <path class="slab-shadow" d={hexagons(116, 20)} />
+      <path class="slab-side" d={hexagons(118, 12) + hexagons(118, 6)} />
+      <path class="slab-rim" d={hexagons(118)} />
+      <path class="slab-top" d={hexagons(113, 0.8)} />
+      <path class="slab-lip" d={hexagons(90, 2)} />
       <path class="slab-wall" d={hexagons(90)} />
-      <path class="slab-floor" d={hexagons(84, 3)} />
+      <path class="slab-floor" d={hexagons(86, 2.6)} />
     </svg>
   );
 }

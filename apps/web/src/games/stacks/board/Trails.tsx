@@ -2,13 +2,17 @@ import './trails.css';
 import { at } from '@sixfold/engine';
 import type { Cell } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
+import { Icon } from '../../../platform/ui/Icon';
 import { colourName } from './colour';
 import { em, type Layout, placedAt, type Point, tokensIn, topOf } from './geometry';
-import { type Preview, type Trail, trailsOf } from './preview';
+import { HOVER } from './poses';
+import { outcomesOf, type Preview, type Trail, trailsOf } from './preview';
 
-const FAINTEST = 0.45;
-const FADING = 0.78;
-const LANE_WIDTH = 20;
+const FAINTEST = 0.6;
+const FADING = 0.85;
+const LANE_WIDTH = 17;
+/** Half of the oval on a face that holds its symbol and number, and that no trail enters. */
+const KEPT_CLEAR = { x: 30, y: 23 };
 
 /** Trails between the same two cells run side by side: the middle, then one side, then the other. */
 function laneOf(trail: Trail, earlier: readonly Trail[]): number {
@@ -18,19 +22,30 @@ function laneOf(trail: Trail, earlier: readonly Trail[]): number {
   return side * Math.ceil(taken / 2) * LANE_WIDTH;
 }
 
+function clearanceAt(angle: number): number {
+  return 1 / Math.hypot(Math.cos(angle) / KEPT_CLEAR.x, Math.sin(angle) / KEPT_CLEAR.y);
+}
+
+/** A dotted line for each hop of a preview, and on each receiving stack what it will come to. */
 export function Trails({ layout, preview }: { layout: Layout; preview: Preview }): VNode {
   const { board, events } = preview;
   const trails = trailsOf(events);
-  const topAt = (cell: Cell): Point => topOf(layout, cell, tokensIn(at(board.cells, cell)));
+
+  function topAt(cell: Cell): Point {
+    const { x, y } = topOf(layout, cell, tokensIn(at(board.cells, cell)));
+    return { x, y: cell === preview.cell ? y - HOVER : y };
+  }
 
   const lines = trails.map((trail, index) => {
     const from = topAt(trail.from);
     const to = topAt(trail.to);
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const clear = clearanceAt(angle);
     const lane = laneOf(trail, trails.slice(0, index));
     const style = {
       ...placedAt(from),
-      width: em(Math.hypot(to.x - from.x, to.y - from.y)),
-      transform: `rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad) translateY(${em(lane)})`,
+      width: em(Math.hypot(to.x - from.x, to.y - from.y) - 2 * clear),
+      transform: `rotate(${angle}rad) translate(${em(clear)},${em(lane)})`,
       opacity: Math.max(FAINTEST, FADING ** trail.merge),
     };
     return (
@@ -40,5 +55,23 @@ export function Trails({ layout, preview }: { layout: Layout; preview: Preview }
     );
   });
   // The first merge is drawn last, on top.
-  return <>{lines.reverse()}</>;
+  return (
+    <>
+      {lines.reverse()}
+      {outcomesOf(preview).map(({ cell, colour, count, isCollected }) => (
+        <b
+          key={cell}
+          class="comes-to figure"
+          data-colour={colourName(colour)}
+          data-collected={isCollected || undefined}
+          style={placedAt(topAt(cell))}
+        >
+          <span>
+            {isCollected ? <Icon name="star" /> : '='}
+            {count}
+          </span>
+        </b>
+      ))}
+    </>
+  );
 }

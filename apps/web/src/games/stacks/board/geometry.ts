@@ -14,14 +14,16 @@ export interface Layout {
 }
 
 export const CELL_WIDTH = 100;
-const ROW_PITCH = 80;
-const RIM = 12;
-const THICKEST_LAYER = 8;
+export const ROW_PITCH = 90;
+const RIM = 10;
 
-/** Up to this height, a stack hides no number behind it and stays inside the picture. */
-const TALLEST = 52;
-const ABOVE_FIRST_ROW = TALLEST + 48;
-const BELOW_LAST_ROW = 84;
+/** A token's face. It is seen from the front, so its stack rises within its own cell. */
+export const FACE = { width: 86, height: 74 };
+/** How far below the middle of its cell a stack stands. */
+export const FOOT = 15;
+const TALLEST = 48;
+const ABOVE_FIRST_ROW = 76;
+const BELOW_LAST_ROW = 80;
 
 export function layoutOf({ rows, places }: Grid): Layout {
   const width = CELL_WIDTH * Math.max(...rows.map((row) => row.length)) + 2 * RIM;
@@ -35,13 +37,9 @@ export function layoutOf({ rows, places }: Grid): Layout {
   };
 }
 
-/** The layers of a tall stack grow thinner, so that all of them still show. */
-export function layerThickness(tokens: number): number {
-  return Math.min(THICKEST_LAYER, TALLEST / tokens);
-}
-
+/** Each token adds less than the one before, so that no stack hides the cells behind it. */
 export function heightOf(tokens: number): number {
-  return tokens === 0 ? 0 : tokens * layerThickness(tokens);
+  return Math.min(TALLEST, (62 * tokens) / (tokens + 4));
 }
 
 export function tokensIn(content: Content): number {
@@ -51,13 +49,17 @@ export function tokensIn(content: Content): number {
 /** The middle of the top face of so many tokens on a cell. */
 export function topOf({ centres }: Layout, cell: Cell, tokens: number): Point {
   const { x, y } = at(centres, cell);
-  return { x, y: y - heightOf(tokens) };
+  return { x, y: y + FOOT - heightOf(tokens) };
 }
 
-/** A hexagon standing on a corner, seen a little from the front, with rounded corners. */
-export function hexagon(width: number, { x, y }: Point = { x: 0, y: 0 }): string {
+/** A hexagon standing on a corner, with rounded corners. By default it has a cell's proportions. */
+export function hexagon(
+  width: number,
+  { x, y }: Point = { x: 0, y: 0 },
+  height = (4 * width * ROW_PITCH) / CELL_WIDTH / 3,
+): string {
   const half = width / 2;
-  const side = (width * ROW_PITCH) / CELL_WIDTH / 3;
+  const side = height / 4;
   const corners = [
     [0, -2 * side],
     [half, -side],
@@ -74,6 +76,11 @@ export function hexagon(width: number, { x, y }: Point = { x: 0, y: 0 }): string
   }
   const curves = corners.map((_, i) => `${near(i, -1, 0.14)}Q${near(i, 0, 0)} ${near(i, 1, 0.14)}`);
   return `M${curves.join('L')}Z`;
+}
+
+/** The shape of a token's face, at any width. */
+export function faceShape(width: number, centre?: Point): string {
+  return hexagon(width, centre, (width * FACE.height) / FACE.width);
 }
 
 export function em(length: number): string {

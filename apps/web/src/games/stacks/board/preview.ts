@@ -1,3 +1,4 @@
+import { at } from '@sixfold/engine';
 import {
   type Board,
   boardAfter,
@@ -6,6 +7,7 @@ import {
   type Cell,
   type Colour,
   FREE,
+  runLength,
   type Stack,
   type State,
 } from '@sixfold/engine/stacks';
@@ -42,9 +44,31 @@ export function trailsOf(events: readonly CascadeEvent[]): Trail[] {
     .flatMap(({ colour, hops }, merge) => hops.map((hop) => ({ ...hop, colour, merge })));
 }
 
-/** The cells that a cascade changes. */
-export function cellsIn(events: readonly CascadeEvent[]): Cell[] {
-  return events.flatMap((event) =>
-    event.type === 'merge' ? event.hops.flatMap(({ from, to }) => [from, to]) : event.rocks,
-  );
+/** What the run on a receiving stack comes to. */
+export interface Outcome {
+  readonly cell: Cell;
+  readonly colour: Colour;
+  readonly count: number;
+  readonly isCollected: boolean;
+}
+
+/** For each cell, its first collection, or else the last run that gathers there and stays. */
+export function outcomesOf({ board: before, events }: Preview): Outcome[] {
+  const outcomes = new Map<Cell, Outcome>();
+  const isSettled = (cell: Cell): boolean => outcomes.get(cell)?.isCollected ?? false;
+  let board = before;
+  for (const event of events) {
+    board = boardAfter(board, event);
+    const { colour } = event;
+    if (event.type === 'collect') {
+      const { cell, count } = event;
+      if (!isSettled(cell)) outcomes.set(cell, { cell, colour, count, isCollected: true });
+      continue;
+    }
+    for (const { from } of event.hops) if (!isSettled(from)) outcomes.delete(from);
+    const cell = event.centre;
+    const count = runLength(at(board.cells, cell));
+    if (!isSettled(cell)) outcomes.set(cell, { cell, colour, count, isCollected: false });
+  }
+  return [...outcomes.values()];
 }

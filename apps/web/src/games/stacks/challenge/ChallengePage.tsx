@@ -2,7 +2,6 @@ import { startAlike } from '@sixfold/engine';
 import { type Game, stacks } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatNumber } from '../../../platform/i18n/format';
 import { type Address, address, navigate } from '../../../platform/navigation/address';
 import { Button } from '../../../platform/ui/Button';
 import { common } from '../../../platform/ui/text';
@@ -13,7 +12,10 @@ import { replayAddressOf } from '../../shared/addresses';
 import { packLink } from '../../shared/link';
 import { reviewText } from '../../shared/text';
 import { useGameAtAddress } from '../../shared/use-session';
-import { Gauge, Gauges } from '../play/Hud';
+import { isNewcomer } from '../help/first-game/learned';
+import { LessonOffer } from '../help/first-game/LessonOffer';
+import { Gauges } from '../play/Hud';
+import { Panel } from '../play/Panel';
 import { usePlay } from '../play/play';
 import { PlayScreen } from '../play/PlayScreen';
 import { findLinked, type Found } from '../review/find-game';
@@ -60,7 +62,7 @@ function ChallengeGame({ session, theirs }: { session: StacksSession; theirs: Ti
   const play = usePlay(session);
   const words = coachText.value;
   const saved = session.saved.value;
-  const { actions, points } = session.state.value;
+  const { actions } = session.state.value;
   const toBeat = theirs.end.points;
   const title = `${words.challenge} · ${titleOf(theirs.run.game)}`;
   const restart = (): void => session.restart(attemptAt(theirs), GIVE_UP);
@@ -82,29 +84,27 @@ function ChallengeGame({ session, theirs }: { session: StacksSession; theirs: Ti
       />
     );
   }
-  const gauges = (
-    <>
-      <Gauges play={play} />
-      {hasRival && (
-        <Gauge label={words.toBeat} share={points / Math.max(1, toBeat)}>
-          {formatNumber(toBeat)}
-        </Gauge>
-      )}
-    </>
-  );
   const review = (
-    <Button look="primary" icon="chart" to={replayAddressOf(saved)}>
-      {words.coach}
-    </Button>
+    <Panel>
+      <Button look="primary" icon="chart" to={replayAddressOf(saved)}>
+        {words.coach}
+      </Button>
+    </Panel>
   );
+  const opening = isNewcomer() ? <LessonOffer /> : words.sameHands(common.value.points(toBeat));
   return (
     <PlayScreen
       play={play}
       title={title}
       parent="/stacks"
       unranked
-      gauges={gauges}
-      advice={actions === 0 ? words.sameHands(common.value.points(toBeat)) : undefined}
+      gauges={
+        <Gauges
+          play={play}
+          rival={hasRival ? { label: words.toBeat, points: toBeat } : undefined}
+        />
+      }
+      advice={actions === 0 ? opening : undefined}
       panel={play.finished.value && review}
       onRestart={restart}
     />

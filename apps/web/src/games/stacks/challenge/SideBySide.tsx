@@ -1,12 +1,13 @@
 import './side-by-side.css';
 import type { Game } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
 import { formatNumber } from '../../../platform/i18n/format';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Screen } from '../../../platform/ui/Screen';
+import { ignorePresses } from '../../../platform/ui/steady';
 import { common } from '../../../platform/ui/text';
 import { runOf, type SavedGame } from '../../../runtime/storage/saved-game';
 import { replayAddressOf } from '../../shared/addresses';
@@ -60,6 +61,10 @@ export function SideBySide({ title, saved, theirs, onPlayAgain }: SideBySideProp
     { name: words.friend, values: theirs.points, colour: 'orange' },
   ];
 
+  useLayoutEffect(
+    () => void ignorePresses(document.querySelector<HTMLElement>('.side-by-side')),
+    [],
+  );
   useEffect(() => {
     if (lead > 0) playFanfare();
     announce(verdictOf(lead));

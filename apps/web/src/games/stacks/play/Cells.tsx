@@ -3,14 +3,14 @@ import type { Signal } from '@preact/signals';
 import { at } from '@sixfold/engine';
 import type { Cell, State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { hexagon, layoutOf, placedAt, tokensIn, topOf } from '../board/geometry';
+import { em, heightOf, hexagon, layoutOf, placedAt, tokensIn } from '../board/geometry';
 import { previewOf } from '../board/preview';
 import { text } from '../text';
 import { cellName, contentWords, previewWords } from '../words';
 import { usableCells } from './cursor';
 import type { Grip } from './grip';
 
-const OUTLINE = hexagon(96);
+const OUTLINE = hexagon(100);
 
 interface CellsProps {
   state: State;
@@ -37,7 +37,11 @@ export function Cells({ state, grip, cursor }: CellsProps): VNode {
     if (grip.inspected.peek() !== cell) grip.inspected.value = undefined;
   }
 
-  const ringAt = topOf(layout, cursor.value, tokensIn(at(board.cells, cursor.value)));
+  function styleOf(cell: Cell): Record<string, string> {
+    const height = heightOf(tokensIn(at(board.cells, cell)));
+    return { ...placedAt(at(layout.centres, cell)), '--height': em(height) };
+  }
+
   return (
     <div class="cells" role="group" aria-label={text.value.board}>
       {usableCells(board).map((cell) => (
@@ -45,7 +49,7 @@ export function Cells({ state, grip, cursor }: CellsProps): VNode {
           key={cell}
           type="button"
           data-cell={cell}
-          style={placedAt(at(layout.centres, cell))}
+          style={styleOf(cell)}
           tabIndex={cell === cursor.value ? 0 : -1}
           aria-label={nameOf(cell)}
           onFocus={() => focus(cell)}
@@ -55,7 +59,7 @@ export function Cells({ state, grip, cursor }: CellsProps): VNode {
       <svg
         class="cells-focus"
         viewBox="-50 -50 100 100"
-        style={placedAt(ringAt)}
+        style={placedAt(at(layout.centres, cursor.value))}
         aria-hidden="true"
       >
         <path d={OUTLINE} />

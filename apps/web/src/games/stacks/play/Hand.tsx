@@ -1,21 +1,24 @@
 import './hand.css';
 import type { State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
+import { em, type Point } from '../board/geometry';
 import { Piece } from '../board/Piece';
 import { text } from '../text';
 import { slotWords } from '../words';
 import type { Grip } from './grip';
 import type { Carrying } from './use-carry';
 
-/** The dragged stack. Over a cell it fades, since the preview shows it there. */
+/** The dragged stack, drawn inside the board so that a preview's trails lie over it. */
 export function Carried({ grip, carrying }: Pick<HandProps, 'grip' | 'carrying'>): VNode | null {
   const carry = carrying.carry.value;
   const stack = grip.stack.value;
   if (!carry || !stack) return null;
-  const style = { fontSize: `${carry.size}px`, transform: `translate(${carry.x}px,${carry.y}px)` };
+  const movedBy = ({ x, y }: Point): string => `translate(${em(x)},${em(y)})`;
   return (
-    <div class="carried" style={style} data-aimed={grip.preview.value && true}>
-      <Piece content={stack} />
+    <div class="carried" style={{ transform: movedBy(carry) }}>
+      <div style={{ transform: movedBy(carry.pull) }}>
+        <Piece content={stack} />
+      </div>
     </div>
   );
 }

@@ -1,20 +1,20 @@
 import type { Signal } from '@preact/signals';
 import { type Cell, isStack } from '@sixfold/engine/stacks';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { vibrate } from '../../../platform/feedback/vibration';
 import { BoardView } from '../board/BoardView';
 import { Cells } from './Cells';
 import type { Grip } from './grip';
+import { HammerTargets } from './HammerTargets';
 import type { Play } from './play';
 
 const LONG_PRESS_MS = 350;
 
-/** The cell that an event is about: that of a button, or of the stack that stands in front of it. */
+/** The cell whose button an event is about. */
 export function cellOf({ target }: Event): Cell | undefined {
-  const element = target instanceof Element && target.closest('[data-cell], [data-piece]');
-  if (!(element instanceof HTMLElement)) return undefined;
-  return Number(element.dataset.cell ?? element.dataset.piece);
+  const element = target instanceof Element && target.closest('[data-cell]');
+  return element instanceof HTMLElement ? Number(element.dataset.cell) : undefined;
 }
 
 interface PlayBoardProps {
@@ -24,9 +24,12 @@ interface PlayBoardProps {
   marked: readonly Cell[] | undefined;
   /** During a drag the carried stack aims, and no other finger does anything. */
   carrying: boolean;
+  /** The carried stack. */
+  children: ComponentChildren;
 }
 
-export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardProps): VNode {
+export function PlayBoard(props: PlayBoardProps): VNode {
+  const { play, grip, cursor, marked, carrying } = props;
   const state = play.session.state.value;
   const inspected = grip.inspected.value;
   const press = useRef<{ timer?: ReturnType<typeof setTimeout>; long?: boolean }>({});
@@ -52,9 +55,11 @@ export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardPro
 
   function click(event: MouseEvent): void {
     const cell = cellOf(event);
-    const endsLongPress = press.current.long && event.detail > 0;
+    const { long } = press.current;
     press.current = {};
-    if (cell !== undefined && !endsLongPress && !carrying) grip.choose(cell);
+    if (cell === undefined || carrying) return;
+    if (event.detail === 0) grip.choose(cell);
+    else if (!long) grip.tap(cell);
   }
 
   function aimAt(cell: Cell | undefined): void {
@@ -79,6 +84,10 @@ export function PlayBoard({ play, grip, cursor, marked, carrying }: PlayBoardPro
         preview={grip.preview.value}
         marked={marked}
         seeThrough={inspected}
+        isCarried={carrying}
+        above={
+          grip.held.value === 'hammer' ? <HammerTargets playback={play.playback} /> : props.children
+        }
       >
         <Cells state={state} grip={grip} cursor={cursor} />
       </BoardView>

@@ -9,6 +9,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toolsHidden } from '../../../platform/browser/preferences';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { isOwnMove } from '../../../runtime/session/session';
+import { sizeInCells } from '../board/BoardView';
+import { layoutOf } from '../board/geometry';
 import { text } from '../text';
 import { Banner } from './Banner';
 import { Cover } from './Cover';
@@ -25,19 +27,19 @@ import { useCarry } from './use-carry';
 
 export interface PlaySurfaceProps {
   play: Play;
-  /** `Gauge`s, in place of the game's own. */
+  /** The figures and the goal, in place of the game's own. */
   gauges?: ComponentChildren;
   /** A line above the board. */
   advice?: ComponentChildren;
-  /** More buttons, beside the tools. */
-  buttons?: ComponentChildren;
+  /** Two `Tool`s, in place of the game's own. */
+  tools?: ComponentChildren;
   /** A move to point out, on the board and in the hand. */
   suggestion?: Placement | undefined;
   /** Lets only some placements through. */
   allows?: (placement: Placement) => boolean;
   /** Leaves out the warning that a tool changes the game's ranking. */
   unranked?: boolean;
-  /** Takes the hand's place. */
+  /** A `Panel`, which takes the hand's place. */
   panel?: ComponentChildren;
   /** Shown on the cover while the game is paused. */
   menu?: ComponentChildren;
@@ -54,6 +56,7 @@ function Surface(props: PlaySurfaceProps): VNode {
     createGrip(play, { ranked: !props.unranked, allows: (move) => allows.current?.(move) ?? true }),
   );
   const cells = usableCells(state.board);
+  const [size] = useState(() => sizeInCells(layoutOf(state.board.grid)));
   const cursor = useSignal(at(cells, Math.floor(cells.length / 2)));
   const find = (selector: string): HTMLElement | null | undefined =>
     element.current?.querySelector<HTMLElement>(selector);
@@ -70,6 +73,7 @@ function Surface(props: PlaySurfaceProps): VNode {
   function focusCell(cell: Cell): void {
     find(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
     grip.aim.value = cell;
+    grip.withdraw();
   }
 
   function pick(slot: number, byKey: boolean): void {
@@ -103,12 +107,13 @@ function Surface(props: PlaySurfaceProps): VNode {
   const rescue = needsRescue && !hammering && (
     <Rescue grip={grip} onEnd={() => play.act({ type: 'end' })} />
   );
-  const panel = props.panel ? <div class="play-panel card">{props.panel}</div> : rescue;
+  const panel = props.panel || rescue;
 
   function advice(): ComponentChildren {
     const inspected = state.board.cells[grip.inspected.value ?? -1];
     if (inspected && isStack(inspected)) return <Layers stack={inspected} />;
     if (hammering) return text.value.chooseToSmash;
+    if (grip.proposed.value !== undefined) return text.value.tapAgain;
     return needsRescue ? text.value.boardFull : props.advice;
   }
 
@@ -116,6 +121,7 @@ function Surface(props: PlaySurfaceProps): VNode {
     <div
       ref={element}
       class="play"
+      style={size}
       tabIndex={-1}
       data-held={hammering ? 'hammer' : grip.stack.value && 'stack'}
       data-carrying={isCarrying || undefined}
@@ -124,7 +130,7 @@ function Surface(props: PlaySurfaceProps): VNode {
       onKeyDown={(event) => paused || handleKey(event, { play, grip, cursor, pick, focusCell })}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <dl class="hud">{props.gauges ?? <Gauges play={play} />}</dl>
+      <div class="hud">{props.gauges ?? <Gauges play={play} />}</div>
       <Banner playback={play.playback}>{advice()}</Banner>
       <PlayBoard
         play={play}
@@ -132,10 +138,12 @@ function Surface(props: PlaySurfaceProps): VNode {
         cursor={cursor}
         marked={suggestion && [suggestion.cell]}
         carrying={isCarrying}
-      />
+      >
+        <Carried grip={grip} carrying={carrying} />
+      </PlayBoard>
       <div class="play-controls">
         {panel}
-        <div class="play-hand" inert={Boolean(panel)}>
+        <div class="play-hand" inert={Boolean(panel) || !playing}>
           <Hand
             state={state}
             grip={grip}
@@ -143,14 +151,10 @@ function Surface(props: PlaySurfaceProps): VNode {
             suggested={suggestion?.slot}
             onPick={pick}
           />
-          <div class="play-buttons">
-            {hasTools && <Tools state={state} grip={grip} />}
-            {props.buttons}
-          </div>
+          {props.tools ?? (hasTools && <Tools state={state} grip={grip} />)}
         </div>
       </div>
       {paused && !grip.asking.value && <Cover play={play}>{props.menu}</Cover>}
-      <Carried grip={grip} carrying={carrying} />
     </div>
   );
 }

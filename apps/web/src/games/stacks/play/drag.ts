@@ -1,6 +1,7 @@
 import { at, bestBy } from '@sixfold/engine';
 import { type Board, type Cell, freeCells } from '@sixfold/engine/stacks';
 import { CELL_WIDTH, layoutOf, type Point } from '../board/geometry';
+import { HOVER } from '../board/poses';
 
 /** A press that moves less than this many pixels is a tap. */
 const TAP_SLOP = 8;
@@ -11,10 +12,14 @@ const LIFT = { least: 56, most: 80 };
 /** A little more than a cell's own half, so that a near miss still counts. */
 const REACH = 64;
 
-/** Where the carried stack is in the window, how wide a cell is there, and the cell below it. */
+/** How much of the way a stack is drawn towards the cell that it is over. */
+const MAGNET = 0.85;
+
+/** Where the carried stack is, in the board's own lengths, and the cell below it. */
 export interface Carry extends Point {
-  readonly size: number;
   readonly cell: Cell | undefined;
+  /** How far it leans from there towards that cell. */
+  readonly pull: Point;
 }
 
 export function carryAt(pointer: PointerEvent, board: Board, frame: DOMRect): Carry {
@@ -23,15 +28,17 @@ export function carryAt(pointer: PointerEvent, board: Board, frame: DOMRect): Ca
   const size = CELL_WIDTH * scale;
   const lift =
     pointer.pointerType === 'mouse' ? 0 : Math.min(LIFT.most, Math.max(LIFT.least, size));
-  const [x, y] = [pointer.clientX, pointer.clientY - lift];
+  const x = (pointer.clientX - frame.left) / scale;
+  const y = (pointer.clientY - lift - frame.top) / scale;
 
   function distanceTo(cell: Cell): number {
     const centre = at(centres, cell);
-    return Math.hypot((x - frame.left) / scale - centre.x, (y - frame.top) / scale - centre.y);
+    return Math.hypot(x - centre.x, y - centre.y);
   }
   const near = freeCells(board).filter((cell) => distanceTo(cell) <= REACH);
   const cell = near.length > 0 ? bestBy(near, [(free) => -distanceTo(free)]) : undefined;
-  return { x, y, size, cell };
+  const goal = cell === undefined ? { x, y } : at(centres, cell);
+  return { x, y, cell, pull: { x: MAGNET * (goal.x - x), y: MAGNET * (goal.y - y) - HOVER } };
 }
 
 interface DragHandlers {

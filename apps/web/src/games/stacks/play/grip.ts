@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Cell, FREE, type Placement, type Stack } from '@sixfold/engine/stacks';
+import { tapToPreview } from '../../../platform/browser/preferences';
 import { allowSound } from '../../../platform/feedback/sound';
 import { confirm } from '../../../platform/ui/confirm';
 import { announce } from '../../../platform/ui/LiveRegion';
@@ -15,14 +16,20 @@ export interface Grip {
   readonly stack: ReadonlySignal<Stack | undefined>;
   /** The cell under the pointer, or with the focus. */
   readonly aim: Signal<Cell | undefined>;
+  /** With `tapToPreview`, the cell that has had its first tap. */
+  readonly proposed: ReadonlySignal<Cell | undefined>;
   readonly inspected: Signal<Cell | undefined>;
   readonly preview: ReadonlySignal<Preview | undefined>;
   /** A question is on screen while a clock is stopped for it, so the board is covered. */
   readonly asking: ReadonlySignal<boolean>;
   readonly pickUp: (slot: number) => void;
   readonly letGo: () => void;
+  /** Forgets the first tap, because the keys have taken over. */
+  readonly withdraw: () => void;
   /** Places, smashes or inspects, according to what is held. */
   readonly choose: (cell: Cell) => void;
+  /** The same, unless the player has asked to see a placement before making it. */
+  readonly tap: (cell: Cell) => void;
   readonly takeTool: (tool: 'hammer' | 'reroll') => Promise<void>;
 }
 
@@ -35,6 +42,7 @@ export function createGrip(play: Play, { ranked, allows }: GripOptions): Grip {
   const { state } = play.session;
   const held = signal<number | 'hammer'>();
   const aim = signal<Cell>();
+  const proposed = signal<Cell>();
   const inspected = signal<Cell>();
   const asking = signal(false);
   const stack = computed(() =>
@@ -43,6 +51,7 @@ export function createGrip(play: Play, { ranked, allows }: GripOptions): Grip {
 
   function hold(what: Grip['held']['value']): void {
     held.value = what;
+    proposed.value = undefined;
     inspected.value = undefined;
   }
 
@@ -66,6 +75,24 @@ export function createGrip(play: Play, { ranked, allows }: GripOptions): Grip {
     }
   }
 
+  function tap(cell: Cell): void {
+    const isPlacement = stack.value !== undefined && state.value.board.cells[cell] === FREE;
+    if (!tapToPreview.value || !isPlacement || proposed.value === cell) {
+      choose(cell);
+      return;
+    }
+    proposed.value = cell;
+    inspected.value = undefined;
+    announce(text.value.tapAgain);
+  }
+
+  function previewNow(): Preview | undefined {
+    const cell = proposed.value ?? aim.value;
+    // It belongs to the board as it will be, so it waits for the playback to get there.
+    if (!stack.value || cell === undefined || play.playback.busy.value) return undefined;
+    return previewOf(state.value, stack.value, cell);
+  }
+
   async function agreesToTools(): Promise<boolean> {
     const { toolWarningTitle: title, toolWarning: message, useTool: action } = text.value;
     const stopsClock = isOnTheClock(state.value);
@@ -81,21 +108,19 @@ export function createGrip(play: Play, { ranked, allows }: GripOptions): Grip {
     held,
     stack,
     aim,
+    proposed,
     inspected,
     asking,
-    // It belongs to the board as it will be, so it waits for the playback to get there.
-    preview: computed(() =>
-      stack.value && aim.value !== undefined && !play.playback.busy.value
-        ? previewOf(state.value, stack.value, aim.value)
-        : undefined,
-    ),
+    preview: computed(previewNow),
     pickUp(slot) {
       allowSound();
       hold(slot);
       play.playback.hurry();
     },
     letGo: () => hold(undefined),
+    withdraw: () => (proposed.value = undefined),
     choose,
+    tap,
     async takeTool(tool) {
       allowSound();
       hold(undefined);

@@ -12,22 +12,27 @@ import {
   type State,
   topColour,
 } from '@sixfold/engine/stacks';
-import type { Motion } from '../board/BoardView';
-import type { Burst, Flight } from '../board/effects';
 import { tokensIn } from '../board/geometry';
-
-/** What is on screen at one moment. It trails the game, which has already moved on. */
-export interface Scene {
-  readonly board: Board;
-  readonly points: number;
-  readonly combo: number;
-  readonly fever: number;
-  readonly flights: readonly Flight[];
-  readonly motion?: Motion | undefined;
-}
+import {
+  type Burst,
+  type Cheer,
+  type Flight,
+  MILESTONES,
+  type Motion,
+  type Scene,
+} from '../board/scene';
 
 export type Sound =
-  'place' | 'token' | 'gather' | 'collect' | 'fever' | 'rock' | 'smash' | 'reroll';
+  | 'place'
+  | 'token'
+  | 'gather'
+  | 'collect'
+  | 'fever'
+  | 'rock'
+  | 'smash'
+  | 'reroll'
+  | 'milestone'
+  | 'win';
 
 /** One change of scene, `ms` after the playback began. */
 export interface Beat {
@@ -36,7 +41,8 @@ export interface Beat {
   readonly sound?: Sound;
   /** Steps up the scale. */
   readonly pitch?: number;
-  readonly bursts?: readonly Omit<Burst, 'ms'>[];
+  readonly bursts?: readonly Burst[];
+  readonly cheer?: Cheer;
 }
 
 /** What one event looks like, timed from its own start, and when the next may begin. */
@@ -46,12 +52,15 @@ interface Passage {
 }
 
 const BETWEEN_TOKENS_MS = 60;
-/** A whole number of gaps, so that one token lands as another leaves and the board is drawn once. */
+/** A whole number of gaps, so that one token lands as another leaves. */
 const FLIGHT_MS = 4 * BETWEEN_TOKENS_MS;
 const SWELL_MS = 380;
 const SETTLE_MS = 170;
 const FEVER_MS = 450;
 const LAST_LOOK_MS = 600;
+const VICTORY_MS = 1500;
+/** A lone merge is no combo to speak of. */
+const LEAST_CHEERED = 2;
 
 /** A long cascade speeds up, to at most twice the pace. */
 function tempoAt(combo: number): number {
@@ -72,6 +81,22 @@ function withCell(scene: Scene, cell: Cell, change: (tokens: string) => string):
   return { ...scene, board: { ...scene.board, cells } };
 }
 
+/** The combo climbs, and is cheered on the cell where it does. */
+function comboBeat(cell: Cell, combo: number, ms: number): Beat {
+  const beat: Beat = {
+    ms,
+    change: (scene) => ({ ...scene, combo }),
+    cheer: combo >= LEAST_CHEERED ? { cell, combo } : undefined,
+  };
+  if (!MILESTONES.includes(combo)) return beat;
+  return {
+    ...beat,
+    sound: 'milestone',
+    pitch: combo,
+    bursts: [{ kind: 'milestone', cell, combo }],
+  };
+}
+
 function flightBeats(flight: Flight, leaves: number, pitch: number): Beat[] {
   const leave = (scene: Scene): Scene => ({
     ...withCell(scene, flight.from, (tokens) => tokens.slice(0, -1)),
@@ -80,6 +105,7 @@ function flightBeats(flight: Flight, leaves: number, pitch: number): Beat[] {
   const land = (scene: Scene): Scene => ({
     ...withCell(scene, flight.to, (tokens) => tokens + flight.colour),
     flights: scene.flights.filter((other) => other !== flight),
+    motion: { cell: flight.to, kind: 'land', ms: flight.ms / 2 },
   });
   return [
     { ms: leaves, change: leave },
@@ -87,11 +113,11 @@ function flightBeats(flight: Flight, leaves: number, pitch: number): Beat[] {
   ];
 }
 
-function merging({ colour, hops, combo }: MergeEvent, board: Board, pace: number): Passage {
+function merging({ colour, centre, hops, combo }: MergeEvent, board: Board, pace: number): Passage {
   const flightMs = FLIGHT_MS * tempoAt(combo) * pace;
   const heights = board.cells.map(tokensIn);
   const lastArrival = new Map<Cell, number>();
-  const beats: Beat[] = [{ ms: 0, change: (scene) => ({ ...scene, combo }) }];
+  const beats = [comboBeat(centre, combo, 0)];
   let leaves = 0;
 
   for (const { from, to, count } of hops) {
@@ -112,7 +138,7 @@ function merging({ colour, hops, combo }: MergeEvent, board: Board, pace: number
 }
 
 function collecting(event: CollectEvent, board: Board, pace: number): Passage {
-  const { cell, colour, points, rocks, combo } = event;
+  const { cell, colour, count, points, rocks, combo } = event;
   const motion: Motion = { cell, kind: 'swell', ms: SWELL_MS * tempoAt(combo) * pace };
   const swell: Beat = {
     ms: 0,
@@ -126,14 +152,29 @@ function collecting(event: CollectEvent, board: Board, pace: number): Passage {
       ...scene,
       board: boardAfter(board, event),
       points: scene.points + points,
-      combo,
       motion: undefined,
     }),
     sound: 'collect',
     pitch: combo,
-    bursts: [{ cell, colour, points }, ...rocks.map((rock) => ({ cell: rock }))],
+    bursts: [
+      { kind: 'collect', cell, colour, count, points, combo },
+      ...rocks.map((rock): Burst => ({ kind: 'smash', cell: rock })),
+    ],
   };
-  return { beats: [swell, burst], ms: burst.ms + SETTLE_MS * tempoAt(combo) * pace };
+  return {
+    beats: [swell, burst, comboBeat(cell, combo, burst.ms)],
+    ms: burst.ms + SETTLE_MS * tempoAt(combo) * pace,
+  };
+}
+
+function victory({ cells }: Board, pace: number): Omit<Beat, 'ms'> {
+  const cell = Math.floor(cells.length / 2);
+  const motion: Motion = { cell, kind: 'wave', ms: VICTORY_MS * pace };
+  return {
+    change: (scene) => ({ ...scene, motion }),
+    sound: 'win',
+    bursts: [{ kind: 'win', cell }],
+  };
 }
 
 function passageOf(event: GameEvent, board: Board, pace: number): Passage {
@@ -164,12 +205,14 @@ function passageOf(event: GameEvent, board: Board, pace: number): Passage {
     case 'hammer': {
       const { cell, removed } = event;
       const colour: Colour | undefined = isStack(removed) ? topColour(removed) : undefined;
-      return once({ change: after, sound: 'smash', bursts: [{ cell, colour }] });
+      return once({ change: after, sound: 'smash', bursts: [{ kind: 'smash', cell, colour }] });
     }
     case 'reroll':
       return once({ sound: 'reroll' }, 0);
     case 'end':
-      return once({}, event.ending === 'ended' ? 0 : LAST_LOOK_MS);
+      return event.ending === 'goal'
+        ? once(victory(board, pace), VICTORY_MS)
+        : once({}, LAST_LOOK_MS);
     default:
       return { beats: [], ms: 0 };
   }

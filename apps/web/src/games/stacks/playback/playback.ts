@@ -1,8 +1,8 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameEvent, State } from '@sixfold/engine/stacks';
-import { paced } from '../../../platform/feedback/motion';
-import type { Burst, Effect } from '../board/effects';
-import { type Beat, beatsOf, type Scene, sceneOf } from './beats';
+import { motionIsReduced, paced } from '../../../platform/feedback/motion';
+import type { Burst, Cheer, Scene } from '../board/scene';
+import { type Beat, beatsOf, sceneOf } from './beats';
 import { playSound } from './sounds';
 
 /** All that a playback needs of a game at rest. */
@@ -10,8 +10,11 @@ export type Still = Pick<State, 'board' | 'points' | 'fever'>;
 
 export interface Playback {
   readonly scene: ReadonlySignal<Scene>;
-  /** The tokens in the air, and the bursts, which outlast their beat. */
-  readonly effects: ReadonlySignal<readonly Effect[]>;
+  /** These two outlast their beat, by a moment. */
+  readonly bursts: ReadonlySignal<readonly Burst[]>;
+  readonly cheer: ReadonlySignal<Cheer | undefined>;
+  /** The milliseconds of the events being played, which pass quicker once it is hurried. */
+  readonly now: () => number;
   readonly busy: ReadonlySignal<boolean>;
   /** Drops whatever is moving, and shows this. */
   readonly show: (still: Still) => void;
@@ -23,26 +26,30 @@ export interface Playback {
 }
 
 const BURST_MS = 900;
+const CHEER_LINGERS_MS = 900;
 const HURRIED = 2.5;
 const SAME_FRAME_MS = 8;
 
 export function createPlayback(first: Still, { silent = false } = {}): Playback {
   const scene = signal(sceneOf(first));
   const bursts = signal<readonly Burst[]>([]);
+  const cheer = signal<Cheer>();
   const busy = signal(false);
   let rest = first;
   let waiting: Beat[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let cheerTimer: typeof timer;
   let clock = { ms: 0, since: 0, rate: 1 };
 
   const elapsed = (): number => clock.ms + (performance.now() - clock.since) * clock.rate;
 
-  function burst(beat: Beat): void {
-    const ms = paced(BURST_MS);
-    if (!beat.bursts || ms === 0) return;
-    const added = beat.bursts.map((where) => ({ ...where, ms }));
+  function burst({ bursts: added }: Beat): void {
+    if (!added || motionIsReduced()) return;
     bursts.value = [...bursts.peek(), ...added];
-    setTimeout(() => (bursts.value = bursts.peek().filter((old) => !added.includes(old))), ms);
+    setTimeout(
+      () => (bursts.value = bursts.peek().filter((old) => !added.includes(old))),
+      BURST_MS,
+    );
   }
 
   /** Beats that fall due together share their sound, or a fast cascade would be a roar. */
@@ -62,15 +69,20 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
     batch(() => {
       scene.value = next ? changed : { ...sceneOf(rest), combo: changed.combo };
       busy.value = next !== undefined;
+      cheer.value = due.findLast((beat) => beat.cheer)?.cheer ?? cheer.peek();
       due.forEach(burst);
     });
     sound(due);
     if (next) timer = setTimeout(advance, Math.ceil((next.ms - now) / clock.rate));
+    else cheerTimer = setTimeout(() => (cheer.value = undefined), CHEER_LINGERS_MS);
   }
 
   function show(still: Still): void {
     clearTimeout(timer);
+    clearTimeout(cheerTimer);
+    cheer.value = undefined;
     waiting = [];
+    if (still.board.grid !== rest.board.grid) bursts.value = [];
     rest = still;
     scene.value = sceneOf(still);
     busy.value = false;
@@ -78,7 +90,9 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
 
   return {
     scene,
-    effects: computed(() => [...scene.value.flights, ...bursts.value]),
+    bursts,
+    cheer,
+    now: elapsed,
     busy,
     show,
     play(events, after) {

@@ -1,5 +1,7 @@
-import { note, playTones, type Tone } from '../../../platform/feedback/sound';
+import { range } from '@sixfold/engine';
+import { FANFARE, note, playTones, type Tone } from '../../../platform/feedback/sound';
 import { vibrate } from '../../../platform/feedback/vibration';
+import { tierOf } from '../board/scene';
 import type { Sound } from './beats';
 
 const HIGHEST_STEP = 17;
@@ -18,6 +20,18 @@ function tick(step: number, volume: number): Tone[] {
   return [{ hertz: note(Math.min(step, HIGHEST_STEP)), ms: 80, volume }];
 }
 
+/** Each milestone adds a note to the run, and from the second on a deep one lies under it. */
+function milestone(combo: number): Tone[] {
+  const tier = tierOf(combo);
+  const run = chime(
+    [8, 10, 12, 13, 15].slice(0, tier + 1).map((step) => step + tier),
+    70,
+    300,
+  );
+  const boom: Tone = { hertz: 150, toHertz: 50, ms: 150 * tier, volume: 0.25 * tier };
+  return tier > 1 ? [...run, boom] : run;
+}
+
 const TONES: Record<Sound, (pitch: number) => Tone[]> = {
   place: () => [{ hertz: 240, toHertz: 110, ms: 110 }],
   token: (pitch) => tick(pitch + 2, 0.5),
@@ -34,6 +48,8 @@ const TONES: Record<Sound, (pitch: number) => Tone[]> = {
   rock: () => [{ hertz: 120, toHertz: 45, ms: 260, wave: 'triangle' }],
   smash: () => [{ hertz: 300, toHertz: 50, ms: 180, wave: 'sawtooth', volume: 0.6 }],
   reroll: () => chime([9, 7, 10], 50, 90),
+  milestone,
+  win: () => FANFARE,
 };
 
 const VIBRATIONS: Partial<Record<Sound, number[]>> = {
@@ -42,10 +58,17 @@ const VIBRATIONS: Partial<Record<Sound, number[]>> = {
   fever: [30, 50, 30, 50, 60],
   rock: [45],
   smash: [35],
+  win: [40, 60, 40, 60, 120],
 };
+
+/** One pulse for each milestone reached, and each longer than those of the milestone before. */
+function pulsesAt(combo: number): number[] {
+  const tier = tierOf(combo);
+  return range(2 * tier - 1).map((step) => (step % 2 === 0 ? 15 + 12 * tier : 45));
+}
 
 export function playSound(sound: Sound, pitch = 0): void {
   playTones(...TONES[sound](pitch));
-  const pattern = VIBRATIONS[sound];
+  const pattern = sound === 'milestone' ? pulsesAt(pitch) : VIBRATIONS[sound];
   if (pattern) vibrate(...pattern);
 }

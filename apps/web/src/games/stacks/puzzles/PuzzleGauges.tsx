@@ -1,11 +1,12 @@
 import { range } from '@sixfold/engine';
-import { HAND_SIZE, type Stack } from '@sixfold/engine/stacks';
+import { HAND_SIZE, OVER_PAR_FOR_TWO_STARS, type Stack } from '@sixfold/engine/stacks';
 import type { SetPuzzle } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { common } from '../../../platform/ui/text';
 import { colourName } from '../board/colour';
 import { Piece } from '../board/Piece';
+import { GoalStep } from '../play/Goal';
 import { Gauge } from '../play/Hud';
 import type { Play } from '../play/play';
 import { contentWords } from '../words';
@@ -16,7 +17,7 @@ function ToCome({ stacks }: { stacks: readonly Stack[] }): VNode {
     stacks.slice(hand * HAND_SIZE, (hand + 1) * HAND_SIZE),
   );
   return (
-    <div class="puzzle-to-come">
+    <div class="gauge puzzle-to-come">
       <dt>{text.value.toCome}</dt>
       <dd style={{ '--stacks': stacks.length }}>
         {hands.length === 0 && text.value.none}
@@ -43,23 +44,41 @@ function useCollectedAtRest({ session, playback }: Play): number {
 
 export function PuzzleGauges({ play, puzzle }: { play: Play; puzzle: SetPuzzle }): VNode {
   const words = text.value;
-  const { placed, handNumber } = play.session.state.value;
+  const { placed, handNumber, status } = play.session.state.value;
   const { goal, par, proven, stacks } = puzzle;
   const collected = useCollectedAtRest(play);
+  const isSolved = status === 'won' && collected >= goal.tokens;
   const { colour } = goal;
+
+  function starFor(most: number): VNode {
+    const earned = isSolved && placed <= most;
+    return (
+      <GoalStep label={words.stacksUsed} share={Number(earned)} earned={earned}>
+        {`≤ ${most}`}
+      </GoalStep>
+    );
+  }
+
   return (
     <>
-      <Gauge
-        label={colour ? words.goalOf(common.value.colours[colourName(colour)]) : words.goal}
-        share={collected / goal.tokens}
-      >
-        {colour && <Piece content={colour} plain />}
-        {`${collected} / ${goal.tokens}`}
-      </Gauge>
-      <Gauge label={proven ? words.provenPar : words.bestKnownPar} urgent={placed > par}>
-        {`${placed} / ${par}`}
-      </Gauge>
-      <ToCome stacks={stacks.slice((handNumber + 1) * HAND_SIZE)} />
+      <dl class="figures">
+        <Gauge label={proven ? words.provenPar : words.bestKnownPar} urgent={placed > par}>
+          {`${placed} / ${par}`}
+        </Gauge>
+        <ToCome stacks={stacks.slice((handNumber + 1) * HAND_SIZE)} />
+      </dl>
+      <dl class="goal">
+        <GoalStep
+          label={colour ? words.goalOf(common.value.colours[colourName(colour)]) : words.goal}
+          share={collected / goal.tokens}
+          earned={isSolved}
+        >
+          {colour && <Piece content={colour} plain />}
+          <span data-score>{`${collected} / ${goal.tokens}`}</span>
+        </GoalStep>
+        {starFor(par + OVER_PAR_FOR_TWO_STARS)}
+        {starFor(par)}
+      </dl>
     </>
   );
 }

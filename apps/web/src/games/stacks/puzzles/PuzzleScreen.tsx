@@ -11,6 +11,7 @@ import { common } from '../../../platform/ui/text';
 import { records } from '../../../runtime/device';
 import { usePlay } from '../play/play';
 import { PlaySurface } from '../play/PlaySurface';
+import { Tool } from '../play/Tools';
 import type { StacksSession } from '../session';
 import { PuzzleGauges } from './PuzzleGauges';
 import { Solved } from './Solved';
@@ -67,25 +68,28 @@ export function PuzzleScreen({ session }: { session: StacksSession }): VNode {
   }
 
   const cannotUndo = state.actions === 0 || won;
-  const buttons = (
+  const tools = (
     <>
-      <Button
-        look={hint?.undo || deadEnd ? 'primary' : undefined}
+      <Tool
         icon="undo"
+        label={toUndo > 1 ? `${common.value.undo} ×${toUndo}` : common.value.undo}
+        badge={toUndo > 1 ? toUndo : undefined}
+        urged={Boolean(hint?.undo || deadEnd)}
         disabled={cannotUndo}
-        onClick={() => undo(toUndo)}
-      >
-        {toUndo > 1 ? `${common.value.undo} ×${toUndo}` : common.value.undo}
-      </Button>
+        onPress={() => undo(toUndo)}
+      />
+      <Tool icon="hint" label={common.value.hint} disabled={thinking || won} onPress={ask} />
+    </>
+  );
+  const actions = (
+    <>
       <Button
         icon="restart"
         label={words.restart}
         disabled={cannotUndo}
         onClick={() => undo(state.actions)}
       />
-      <Button icon="hint" disabled={thinking || won} onClick={ask}>
-        {common.value.hint}
-      </Button>
+      <Button icon="grid" label={words.allPuzzles} to="/stacks/puzzles" replace />
     </>
   );
   const advice = thinking ? words.thinking : (hint && hintWords(hint)) || deadEnd || idea;
@@ -96,13 +100,13 @@ export function PuzzleScreen({ session }: { session: StacksSession }): VNode {
       title={common.value.puzzle(number)}
       parent="/stacks/puzzles"
       layout="board"
-      actions={<Button icon="grid" label={words.allPuzzles} to="/stacks/puzzles" replace />}
+      actions={actions}
     >
       <PlaySurface
         play={play}
         gauges={<PuzzleGauges play={play} puzzle={puzzle} />}
         advice={advice}
-        buttons={buttons}
+        tools={tools}
         suggestion={hint?.move}
         panel={finished && won && <Solved session={session} number={number} puzzle={puzzle} />}
       />

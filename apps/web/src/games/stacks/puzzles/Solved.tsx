@@ -1,13 +1,13 @@
 import { starsOf } from '@sixfold/engine/stacks';
 import type { SetPuzzle } from '@sixfold/engine/stacks/puzzles';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { playFanfare } from '../../../platform/feedback/sound';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
-import { Stars } from '../../../platform/ui/Stars';
 import { common } from '../../../platform/ui/text';
 import { records } from '../../../runtime/device';
+import { Panel } from '../play/Panel';
+import { LandingStars } from '../result/LandingStars';
 import type { StacksSession } from '../session';
 import { text } from './text';
 import { nextPuzzle } from './unlocking';
@@ -26,32 +26,31 @@ export function Solved({ session, number, puzzle: { par, proven } }: SolvedProps
   const isShortest = proven && state.placed === par;
   const verdict = isShortest ? words.shortest : words.solvedIn(state.placed, par);
   const next = nextPuzzle(records.value, number);
-  const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    playFanfare();
     announce(`${verdict} ${common.value.stars(stars)}.`);
-    element.current?.querySelector('a')?.focus();
   }, []);
 
   return (
-    <div ref={element} class="puzzle-solved">
-      <Stars count={stars} />
-      <p>{verdict}</p>
-      <div class="row">
-        <Button
-          icon="restart"
-          label={words.restart}
-          onClick={() => session.restart({ game: state.game })}
-        />
-        <Button
-          look="primary"
-          to={next ? `/stacks/puzzle?puzzle=${next}` : '/stacks/puzzles'}
-          replace
-        >
-          {next ? words.next : words.allPuzzles}
-        </Button>
+    <Panel>
+      <div class="puzzle-solved">
+        <LandingStars count={stars} />
+        <p>{verdict}</p>
+        <div class="row">
+          <Button
+            icon="restart"
+            label={words.restart}
+            onClick={() => session.restart({ game: state.game })}
+          />
+          <Button
+            look="primary"
+            to={next ? `/stacks/puzzle?puzzle=${next}` : '/stacks/puzzles'}
+            replace
+          >
+            {next ? words.next : words.allPuzzles}
+          </Button>
+        </div>
       </div>
-    </div>
+    </Panel>
   );
 }

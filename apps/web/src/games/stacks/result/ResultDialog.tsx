@@ -10,6 +10,7 @@ import { announce } from '../../../platform/ui/LiveRegion';
 import { common } from '../../../platform/ui/text';
 import { replayAddressOf } from '../../shared/addresses';
 import { ShareGame } from '../challenge/ShareGame';
+import { Panel } from '../play/Panel';
 import type { Play } from '../play/play';
 import { text } from '../text';
 import { Outcome } from './Outcome';
@@ -42,6 +43,47 @@ function leaderboardOf({ game, usedTools }: State): Destination {
   return `/leaderboards?${query.toString()}`;
 }
 
+function nextLevelOf({ game, status }: State): number | undefined {
+  return game.mode === 'level' && status === 'won' ? game.level + 1 : undefined;
+}
+
+interface OnwardProps {
+  state: State;
+  onPlayAgain: () => void;
+}
+
+/** The one main button of a finished game. */
+function Onward({ state, onPlayAgain }: OnwardProps): VNode {
+  const level = nextLevelOf(state);
+  if (level === undefined) {
+    return (
+      <Button look="primary" icon="restart" autofocus onClick={onPlayAgain}>
+        {text.value.playAgain}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      look="primary"
+      icon="play"
+      autofocus
+      onClick={() => navigate(`/stacks/level?level=${level}`, { replace: true })}
+    >
+      {resultText.value.nextLevel}
+    </Button>
+  );
+}
+
+/** What stays under the board once the result has been closed. */
+export function Afterwards(props: OnwardProps & { onShowResult: () => void }): VNode {
+  return (
+    <Panel expected>
+      <Onward state={props.state} onPlayAgain={props.onPlayAgain} />
+      <Button onClick={props.onShowResult}>{text.value.result}</Button>
+    </Panel>
+  );
+}
+
 interface ResultDialogProps {
   play: Play;
   newRecord: boolean;
@@ -52,45 +94,28 @@ interface ResultDialogProps {
 export function ResultDialog({ play, newRecord, onPlayAgain, onClose }: ResultDialogProps): VNode {
   const words = resultText.value;
   const state = play.session.state.value;
-  const { game } = state;
-  const nextLevel = game.mode === 'level' && state.status === 'won' ? game.level + 1 : undefined;
   const saved = play.session.saved.value;
   const advice = nextStep(state);
 
   useEffect(() => {
-    if (newRecord || state.status === 'won') playFanfare();
+    // A win has had its moment on the board.
+    if (newRecord && state.status !== 'won') playFanfare();
     const { points, stars } = common.value;
     const facts = [points(state.points), state.setup.goal && stars(starsOf(state))];
     announce([...facts, newRecord && words.newRecord].filter(Boolean).join('. '));
   }, []);
 
-  const actions = (
-    <>
-      <Button
-        look={nextLevel ? undefined : 'primary'}
-        icon="restart"
-        autofocus={!nextLevel}
-        onClick={onPlayAgain}
-      >
-        {text.value.playAgain}
-      </Button>
-      {nextLevel && (
-        <Button
-          look="primary"
-          icon="play"
-          autofocus
-          onClick={() => navigate(`/stacks/level?level=${nextLevel}`, { replace: true })}
-        >
-          {words.nextLevel}
-        </Button>
-      )}
-    </>
-  );
   return (
-    <Dialog class="stacks-result" title={endingWords(play)} onClose={onClose} actions={actions}>
+    <Dialog class="stacks-result" title={endingWords(play)} unasked onClose={onClose}>
       <Outcome state={state} newRecord={newRecord} />
       {advice && <p class="soft small">{advice}</p>}
+      <Onward state={state} onPlayAgain={onPlayAgain} />
       <div class="stacks-result-links">
+        {nextLevelOf(state) && (
+          <Button icon="restart" onClick={onPlayAgain}>
+            {text.value.playAgain}
+          </Button>
+        )}
         <Button icon="trophy" to={leaderboardOf(state)}>
           {words.leaderboard}
         </Button>

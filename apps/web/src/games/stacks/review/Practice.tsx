@@ -12,6 +12,7 @@ import { Button } from '../../../platform/ui/Button';
 import { common } from '../../../platform/ui/text';
 import { unsavedSession } from '../../../runtime/session/session';
 import { useSession } from '../../shared/use-session';
+import { Panel } from '../play/Panel';
 import { usePlay } from '../play/play';
 import { PlayScreen } from '../play/PlayScreen';
 import type { StacksSession } from '../session';
@@ -57,12 +58,12 @@ function PracticeGame({
   const restart = (): void => session.undo(actions.length);
 
   const afterwards = (
-    <>
+    <Panel>
       <Button look="primary" icon="restart" onClick={restart}>
         {common.value.retry}
       </Button>
       <Button onClick={() => goBack('/stacks')}>{common.value.back}</Button>
-    </>
+    </Panel>
   );
   return (
     <PlayScreen

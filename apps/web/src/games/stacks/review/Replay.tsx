@@ -1,4 +1,5 @@
 import './replay.css';
+import { useComputed } from '@preact/signals';
 import type { State } from '@sixfold/engine/stacks';
 import type { Coaching, Mistake } from '@sixfold/players/stacks';
 import type { VNode } from 'preact';
@@ -31,10 +32,13 @@ export interface Moment {
 }
 
 function Standing({ playback }: { playback: Playback }): VNode {
-  const { points, fever } = playback.scene.value;
+  const points = useComputed(() => playback.scene.value.points).value;
+  const fever = useComputed(() => playback.scene.value.fever).value;
   return (
     <p class="replay-points">
-      <b class="figure">{common.value.points(points)}</b>{' '}
+      <b class="figure" data-score>
+        {common.value.points(points)}
+      </b>{' '}
       {fever > 0 && <small>{text.value.fever}</small>}
     </p>
   );

@@ -1,8 +1,7 @@
 import './first-game.css';
 import { type Placement, stacksWith } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { playFanfare } from '../../../../platform/feedback/sound';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../../platform/ui/Button';
 import { announce } from '../../../../platform/ui/LiveRegion';
 import { Screen } from '../../../../platform/ui/Screen';
@@ -10,6 +9,7 @@ import { common } from '../../../../platform/ui/text';
 import { unsavedSession } from '../../../../runtime/session/session';
 import { useSession } from '../../../shared/use-session';
 import { moveWords } from '../../move-words';
+import { Panel } from '../../play/Panel';
 import { usePlay } from '../../play/play';
 import { PlaySurface } from '../../play/PlaySurface';
 import type { StacksSession } from '../../session';
@@ -25,18 +25,13 @@ interface FirstGameProps {
 }
 
 function Finish({ onFinish }: { onFinish: () => void }): VNode {
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    playFanfare();
-    element.current?.querySelector('button')?.focus();
-  }, []);
   return (
-    <div ref={element} class="column">
+    <Panel>
       <p>{text.value.advice}</p>
       <Button look="primary" icon="play" onClick={onFinish}>
         {common.value.play}
       </Button>
-    </div>
+    </Panel>
   );
 }
 
@@ -70,7 +65,7 @@ function Lessons({ session, onDone }: FirstGameProps & { session: StacksSession 
   }
 
   const card = (
-    <div class="first-game-lesson card">
+    <dl class="first-game-lesson card">
       <dt class="figure">
         {heading}
         <span aria-hidden="true">
@@ -80,17 +75,22 @@ function Lessons({ session, onDone }: FirstGameProps & { session: StacksSession 
         </span>
       </dt>
       <dd>{instruction}</dd>
-    </div>
+    </dl>
   );
   return (
-    <Screen class="first-game" title={words.title} parent="/stacks" layout="board">
+    <Screen
+      class="first-game"
+      title={words.title}
+      parent="/stacks"
+      layout="board"
+      actions={!play.finished.value && <Button onClick={finish}>{words.skip}</Button>}
+    >
       <PlaySurface
         play={play}
         gauges={card}
         advice={missedAt === state.placed ? words.missed : undefined}
         suggestion={isMoving ? undefined : lesson}
         allows={allows}
-        buttons={<Button onClick={finish}>{words.skip}</Button>}
         panel={play.finished.value && <Finish onFinish={finish} />}
       />
     </Screen>

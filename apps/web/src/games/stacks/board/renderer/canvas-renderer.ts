@@ -1,0 +1,56 @@
+import { pictureOf } from '../art/pieces';
+import { CELL_WIDTH, type Layout } from '../geometry';
+import { OVERHANG, type Pose, type Renderer } from './renderer';
+import { contextOf, paintSprite, SPRITE } from './sprite';
+
+interface Sprite {
+  readonly canvas: HTMLCanvasElement;
+  shows?: string;
+}
+
+/** A cascade on a canvas changes no element, so the browser has no style or layout to work out. */
+export function canvasRenderer(canvas: HTMLCanvasElement, layout: Layout): Renderer {
+  const context = contextOf(canvas);
+  const sprites = new Map<Pose['key'], Sprite>();
+  let scale = 1;
+  let font = '';
+
+  function spriteOf({ key, content, marking, inAir }: Pose): HTMLCanvasElement {
+    const sprite = sprites.get(key) ?? { canvas: document.createElement('canvas') };
+    const shows = `${content} ${marking} ${inAir}`;
+    if (sprite.shows !== shows) {
+      paintSprite(sprite.canvas, pictureOf(content, marking, { inAir }), scale, font);
+      sprites.set(key, { ...sprite, shows });
+    }
+    return sprite.canvas;
+  }
+
+  function drawPose(pose: Pose): void {
+    const x = (pose.x + OVERHANG.x) * scale;
+    const y = (pose.y + OVERHANG.y) * scale;
+    const [left, top] = [SPRITE.left * scale, SPRITE.top * scale];
+    context.globalAlpha = pose.opacity ?? 1;
+    if (pose.shape) {
+      context.setTransform(...pose.shape, x, y);
+      context.drawImage(spriteOf(pose), left, top);
+      context.resetTransform();
+    } else {
+      // On whole pixels a piece is sharp, and quicker to copy.
+      context.drawImage(spriteOf(pose), Math.round(x + left), Math.round(y + top));
+    }
+  }
+
+  return {
+    reset(cellPixels, newFont) {
+      scale = cellPixels / CELL_WIDTH;
+      font = newFont;
+      canvas.width = Math.round((layout.width + 2 * OVERHANG.x) * scale);
+      canvas.height = Math.round((layout.height + 2 * OVERHANG.y) * scale);
+      for (const sprite of sprites.values()) sprite.shows = undefined;
+    },
+    draw(poses) {
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      poses.forEach(drawPose);
+    },
+  };
+}
