@@ -11,9 +11,9 @@ import { median } from '../shared/statistics';
 const LARGE_LEVEL = 100;
 const GAMES_SEARCHED = 6;
 const ROUNDS = 5;
-const BURST_MS = 900;
 const SETTLING_MS = 1500;
-const LEAST_SHARE = 0.95;
+const LEAST_SHARE = 0.9;
+const LONGEST_FRAME_MS = 50;
 
 interface Cascade {
   readonly before: Run;
@@ -29,8 +29,8 @@ interface Frames {
   readonly longestMs: number;
 }
 
-/** The counts are shares of a trivial animation's. */
-type Round = Frames & { readonly drawn: number };
+/** Its count is a share of a trivial animation's. */
+type Round = Frames;
 
 /** The longest cascade in a few of the best player's games, the last move of each aside. */
 function longCascade(): Cascade {
@@ -62,18 +62,15 @@ const COUNT_FRAMES = `(start, isMoving) => new Promise((resolve) => requestAnima
   start();
 }))`;
 
-/** From the press that places the stack, until the last burst has gone. */
+/** From the press that places the stack, until the score is paid and the last particle has gone. */
 function framesOfCascade(page: Page, { action, points }: Cascade): Promise<Frames> {
   const [, cell] = action.split('>');
   return page.evaluate(`{
     const shown = document.querySelector('.gauge dd');
-    let lastUnpaid = 0;
+    const skies = document.getElementsByClassName('sky');
     (${COUNT_FRAMES})(
       () => document.querySelector('[data-cell="${cell ?? ''}"]').click(),
-      (ms) => {
-        if (shown.textContent !== '${points.toLocaleString('en')}') lastUnpaid = ms;
-        return ms < lastUnpaid + ${BURST_MS};
-      },
+      () => shown.textContent !== '${points.toLocaleString('en')}' || skies.length > 0,
     );
   }`);
 }
@@ -85,32 +82,17 @@ function framesOfTrivialAnimation(page: Page, ms: number): Promise<Frames> {
   )`);
 }
 
-/** Adds the frames that reached the screen. Animations go on there even while a script is late. */
-async function withDrawn(
-  browser: Browser,
-  page: Page,
-  count: () => Promise<Frames>,
-): Promise<Frames & { drawn: number }> {
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
-  const frames = await count();
-  const trace = (await browser.stopTracing()).toString();
-  const { traceEvents } = JSON.parse(trace) as { traceEvents: { name: string; ts: number }[] };
-  const times = traceEvents.filter(({ name }) => name === 'DrawFrame').map(({ ts }) => ts / 1000);
-  const start = Math.min(...times);
-  return { ...frames, drawn: times.filter((time) => time - start < frames.ms).length };
-}
-
 async function round(browser: Browser, url: string, cascade: Cascade): Promise<Round> {
   const page = await browser.newPage({ ...PHONE, baseURL: url, serviceWorkers: 'block' });
   await carryOn(page, cascade.before);
   await slowDown(page);
   await page.locator('.hand button').nth(Number.parseInt(cascade.action)).click();
   await page.waitForTimeout(SETTLING_MS);
-  const real = await withDrawn(browser, page, () => framesOfCascade(page, cascade));
+  const real = await framesOfCascade(page, cascade);
   await page.waitForTimeout(SETTLING_MS);
-  const trivial = await withDrawn(browser, page, () => framesOfTrivialAnimation(page, real.ms));
+  const trivial = await framesOfTrivialAnimation(page, real.ms);
   await page.close();
-  return { ...real, drawn: real.drawn / trivial.drawn, count: real.count / trivial.count };
+  return { ...real, count: real.count / trivial.count };
 }
 
 export async function measureFrames(browser: Browser, url: string): Promise<Finding[]> {
@@ -121,17 +103,19 @@ export async function measureFrames(browser: Browser, url: string): Promise<Find
 
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const length = `a combo of ${cascade.combo}, ${(middle('ms') / 1000).toFixed(1)} s`;
-  const longest = `the longest ${Math.round(middle('longestMs'))} ms`;
+  const longest = rounds.map(({ longestMs }) => Math.round(longestMs));
   return [
     {
-      measure: 'frames drawn in a long cascade',
-      found: `${percent(middle('drawn'))} (${length})`,
+      measure: "frames that the page's own thread kept up with",
+      found: `${percent(middle('count'))} (${length})`,
       target: `${100 * LEAST_SHARE}%`,
-      met: middle('drawn') >= LEAST_SHARE,
+      met: middle('count') >= LEAST_SHARE,
     },
     {
-      measure: "frames that the page's own thread kept up with",
-      found: `${percent(middle('count'))} (${longest})`,
+      measure: 'the longest of those frames',
+      found: `${median(longest)} ms (${Math.min(...longest)} to ${Math.max(...longest)} by round)`,
+      target: `${LONGEST_FRAME_MS} ms`,
+      met: median(longest) <= LONGEST_FRAME_MS,
     },
   ];
 }

@@ -8,9 +8,10 @@ import { text } from '../text';
 import { type Layout, placedAt, type Point } from './geometry';
 import { type Cheer, tierOf } from './scene';
 
-const CHEER_ABOVE = 125;
+/** Below the action where there is room, since collected tokens fly upwards. */
+const CHEER_APART = 140;
 /** Half of the widest cheer, so that none runs off the side of the board. */
-const CHEER_REACH = 150;
+const CHEER_REACH = 190;
 
 function ComboCheer({ layout, cheer }: { layout: Layout; cheer: Cheer }): VNode {
   const { combo } = cheer;
@@ -18,7 +19,7 @@ function ComboCheer({ layout, cheer }: { layout: Layout; cheer: Cheer }): VNode 
   const reach = Math.min(CHEER_REACH, layout.width / 2);
   const place: Point = {
     x: Math.min(layout.width - reach, Math.max(reach, x)),
-    y: y > CHEER_ABOVE ? y - CHEER_ABOVE : y + CHEER_ABOVE,
+    y: y + CHEER_APART < layout.height ? y + CHEER_APART : y - CHEER_APART,
   };
   const tier = tierOf(combo);
   const multiplier = multiplierOf(combo);

@@ -12,7 +12,7 @@ const FAINTEST = 0.6;
 const FADING = 0.85;
 const LANE_WIDTH = 17;
 /** Half of the oval on a face that holds its symbol and number, and that no trail enters. */
-const KEPT_CLEAR = { x: 30, y: 23 };
+const KEPT_CLEAR = { x: 22, y: 33 };
 
 /** Trails between the same two cells run side by side: the middle, then one side, then the other. */
 function laneOf(trail: Trail, earlier: readonly Trail[]): number {
@@ -57,7 +57,6 @@ export function Trails({ layout, preview }: { layout: Layout; preview: Preview }
   // The first merge is drawn last, on top.
   return (
     <>
-      {lines.reverse()}
       {outcomesOf(preview).map(({ cell, colour, count, isCollected }) => (
         <b
           key={cell}
@@ -67,11 +66,12 @@ export function Trails({ layout, preview }: { layout: Layout; preview: Preview }
           style={placedAt(topAt(cell))}
         >
           <span>
-            {isCollected ? <Icon name="star" /> : '='}
+            {isCollected ? <Icon name="check" /> : '='}
             {count}
           </span>
         </b>
       ))}
+      {lines.reverse()}
     </>
   );
 }

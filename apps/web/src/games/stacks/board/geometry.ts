@@ -14,14 +14,14 @@ export interface Layout {
 }
 
 export const CELL_WIDTH = 100;
-export const ROW_PITCH = 90;
+const ROW_PITCH = 95;
 const RIM = 10;
 
 /** A token's face. It is seen from the front, so its stack rises within its own cell. */
 export const FACE = { width: 86, height: 74 };
 /** How far below the middle of its cell a stack stands. */
 export const FOOT = 15;
-const TALLEST = 48;
+const TALLEST = 44;
 const ABOVE_FIRST_ROW = 76;
 const BELOW_LAST_ROW = 80;
 
@@ -39,7 +39,7 @@ export function layoutOf({ rows, places }: Grid): Layout {
 
 /** Each token adds less than the one before, so that no stack hides the cells behind it. */
 export function heightOf(tokens: number): number {
-  return Math.min(TALLEST, (62 * tokens) / (tokens + 4));
+  return Math.min(TALLEST, (60 * tokens) / (tokens + 4));
 }
 
 export function tokensIn(content: Content): number {

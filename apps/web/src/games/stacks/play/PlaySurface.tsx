@@ -5,9 +5,10 @@ import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { at } from '@sixfold/engine';
 import { type Cell, isStack, type Placement } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toolsHidden } from '../../../platform/browser/preferences';
 import { announce } from '../../../platform/ui/LiveRegion';
+import { tintBrowserBar } from '../../../platform/ui/theme';
 import { isOwnMove } from '../../../runtime/session/session';
 import { sizeInCells } from '../board/BoardView';
 import { layoutOf } from '../board/geometry';
@@ -165,5 +166,9 @@ export function PlaySurface(props: PlaySurfaceProps): VNode {
   // On another session or a board of another shape, the cursor and the grip start afresh.
   const shape = usableCells(play.session.state.value.board).join();
   const key = useMemo(() => ({}), [play, shape]);
+  useEffect(() => {
+    tintBrowserBar();
+    return () => void requestAnimationFrame(tintBrowserBar);
+  }, []);
   return <Surface key={key} {...props} />;
 }

@@ -79,18 +79,27 @@ function face(y: number, [lit, base, shaded]: Tones): Shape[] {
   ];
 }
 
+/** A dark edge keeps a stack apart from one of the same colour behind it. */
+function outline(y: number): Shape[] {
+  const fill = '#0d1230';
+  return [
+    { path: faceShape(FACE.width + 4, { x: 0, y: FOOT }), fill },
+    { path: faceShape(FACE.width + 4, { x: 0, y }), fill },
+    { path: `M-45 ${y}h90V${FOOT}h-90Z`, fill },
+  ];
+}
+
 function marksOf(stack: Stack, y: number, marking: Marking): Mark[] {
   const [, , , fill] = tonesOf(topColour(stack));
   const symbol = SYMBOLS[colourName(topColour(stack))];
   const text = String(runLength(stack));
-  const isLong = text.length > 1;
   const marks: Record<Marking, Mark[]> = {
     nothing: [],
     symbol: [{ symbol, x: 0, y, size: 36, fill }],
     number: [{ text, x: 0, y, size: 46, fill }],
     both: [
-      { symbol, x: isLong ? -22 : -16, y, size: isLong ? 20 : 25, fill },
-      { text, x: isLong ? 11 : 14, y, size: isLong ? 36 : 44, fill },
+      { symbol, x: 0, y: y - 17, size: 21, fill },
+      { text, x: 0, y: y + 11, size: 42, fill },
     ],
   };
   return marks[marking];
@@ -123,6 +132,7 @@ export function pictureOf(content: Content, marking: Marking, { inAir = false } 
   return {
     shapes: [
       ...(inAir ? [] : SHADOWS),
+      ...outline(y),
       ...bandsOf(content).flatMap(side),
       ...face(y, tonesOf(topColour(content))),
     ],
