@@ -57,7 +57,7 @@ export default {
       'screens-keep-apart',
       `${WEB}/screens/([^/]+)/`,
       `${WEB}/(screens|games)/`,
-      `${WEB}/(screens/$1|[^/]+/shared)/`,
+      `${WEB}/(screens/$1/|[^/]+/shared/|games/[^/]+/index)`,
     ),
     forbid(
       'games-keep-apart',

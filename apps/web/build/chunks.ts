@@ -11,7 +11,7 @@ const STAGES = {
   start: ['main.tsx', 'games/stacks/GamePage.tsx'],
   home: ['screens/home/HomePage.tsx'],
   checkers: ['games/checkers/CheckersPage.tsx'],
-  background: ['app/background.ts', 'games/stacks/flourishes/flourishes.ts'],
+  background: ['app/background.ts', 'games/stacks/flourishes/Flourishes.tsx'],
 };
 const WORKER = 'platform/worker/worker.ts';
 const TEXT_FILE = /\/locales\/([\w-]+)\/(?!basics)[\w-]+\.ts$/;

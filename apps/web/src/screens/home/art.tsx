@@ -1,31 +1,19 @@
 import './art.css';
-import { at, centredGrid } from '@sixfold/engine';
+import { at } from '@sixfold/engine';
+import { parseBoard } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
+import { StillBoard } from '../../games/stacks';
 import { COLOURS, type ColourName, SYMBOLS } from '../../platform/ui/colours';
 
-interface Spot {
-  transform: string;
-  /** From the bottom up. */
-  colours: ColourName[];
-}
-
-/** Reads a picture written like a Stacks board, where `a` to `h` are the colours. */
-function layOut(picture: string, halfCell: number, rowHeight: number): Spot[] {
-  const rows = picture.split('/').map((row) => row.split(' '));
-  const words = rows.flat();
-  return centredGrid(rows.map((row) => row.length)).places.map(({ x, row }, cell) => ({
-    transform: `translate(${x * halfCell} ${(row - (rows.length - 1) / 2) * rowHeight})`,
-    colours: Array.from(at(words, cell)).flatMap(
-      (letter) => COLOURS['abcdefgh'.indexOf(letter)] ?? [],
-    ),
-  }));
-}
-
-const STAR = layOut(
+/** Written like a Stacks board, where `a` to `h` are the colours. */
+const MARBLES = parseBoard(
   'b/b b/c c . . . f f/c . . b . f/. . a . ./d . . . . e/d d . a . e e/. a/a',
-  11,
-  19,
 );
+
+const STAR = MARBLES.grid.places.map(({ x, row }, hole) => ({
+  transform: `translate(${11 * x} ${19 * (row - 4)})`,
+  colour: COLOURS['abcdefgh'.indexOf(at(MARBLES.cells, hole))],
+}));
 
 export function CheckersArt(): VNode {
   return (
@@ -37,7 +25,7 @@ export function CheckersArt(): VNode {
       </radialGradient>
       <circle class="rim" cy="7" r="97" />
       <circle class="wood" r="97" />
-      {STAR.map(({ transform, colours: [colour] }) => (
+      {STAR.map(({ transform, colour }) => (
         <g key={transform} transform={transform} data-colour={colour}>
           <circle class="hollow" r={colour ? 9.5 : 5} cy={colour ? 2 : 0} />
           {colour && (
@@ -53,35 +41,11 @@ export function CheckersArt(): VNode {
   );
 }
 
-const TRAY = layOut('ddccaaa eebbb/bbddd . aaeecc/. cbb', 29, 40);
-const HEXAGON = 'M0-24 25-12V12L0 24-25 12V-12Z';
-const TRAY_OUTLINE = 'M-46-60H46L90 0 46 60H-46L-90 0Z';
-const TOKEN_HEIGHT = 6;
-
 export function StacksArt(): VNode {
   return (
-    <svg class="art" viewBox="-104 -116 208 208" aria-hidden="true">
-      <path class="rim tray" d={TRAY_OUTLINE} transform="translate(0 8)" />
-      <path class="wood tray" d={TRAY_OUTLINE} />
-      {TRAY.map(({ transform, colours }) => (
-        <g key={transform} transform={transform}>
-          <path class="cell" d={HEXAGON} />
-          {colours.map((colour, layer) => (
-            <g
-              key={layer}
-              data-colour={colour}
-              transform={`translate(0 ${-TOKEN_HEIGHT * layer}) scale(.9)`}
-            >
-              <path class="side" d={HEXAGON} />
-              <g transform={`translate(0 ${-TOKEN_HEIGHT})`}>
-                <path class="body top" d={HEXAGON} />
-                <path class="symbol" d={SYMBOLS[colour]} />
-              </g>
-            </g>
-          ))}
-        </g>
-      ))}
-    </svg>
+    <div class="art">
+      <StillBoard board="ddccaaa eebbb/bbddd . aaeecc/. cbb" />
+    </div>
   );
 }
 

@@ -3,11 +3,9 @@ import { useComputed } from '@preact/signals';
 import { at } from '@sixfold/engine';
 import { type Cell, HOLE } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { fewerEffects } from '../../../platform/browser/preferences';
+import { useMemo, useRef } from 'preact/hooks';
 import { useLazy } from '../../../platform/ui/use-lazy';
 import type { Playback } from '../playback/playback';
-import { Callouts } from './Callouts';
 import { CELL_WIDTH, hexagon, type Layout, layoutOf, placedAt } from './geometry';
 import { Pieces } from './Pieces';
 import type { Preview } from './preview';
@@ -68,12 +66,7 @@ export function BoardView(props: BoardViewProps): VNode {
     );
   }, [layout]);
 
-  const isLavish = !fewerEffects.value;
-  const flourishes = useLazy(() => import('../flourishes/flourishes'), isLavish, false);
-  useLayoutEffect(() => {
-    if (!isLavish || !element.current) return undefined;
-    return flourishes?.adorn(element.current, layout, playback.bursts);
-  }, [flourishes, isLavish, layout, playback]);
+  const late = useLazy(() => import('../flourishes/Flourishes'), true, false);
 
   return (
     <div
@@ -98,10 +91,14 @@ export function BoardView(props: BoardViewProps): VNode {
         />
         <div class="board-layer" aria-hidden="true">
           {props.above}
-          {preview ? (
-            <Trails layout={layout} preview={preview} />
-          ) : (
-            <Callouts layout={layout} playback={playback} />
+          {preview && <Trails layout={layout} preview={preview} />}
+          {late && element.current && (
+            <late.Flourishes
+              board={element.current}
+              layout={layout}
+              playback={playback}
+              isHushed={preview !== undefined}
+            />
           )}
         </div>
       </div>

@@ -5,8 +5,8 @@ import type { VNode } from 'preact';
 import { formatNumber } from '../../../platform/i18n/format';
 import type { Playback } from '../playback/playback';
 import { text } from '../text';
-import { type Layout, placedAt, type Point } from './geometry';
-import { type Cheer, tierOf } from './scene';
+import { type Layout, placedAt, type Point } from '../board/geometry';
+import { type Cheer, tierOf } from '../board/scene';
 
 /** Below the action where there is room, since collected tokens fly upwards. */
 const CHEER_APART = 140;

@@ -1,0 +1,1 @@
+export { StillBoard } from './board/StillBoard';
