@@ -5,7 +5,7 @@ import type { Wanted } from '../../runtime/session/saved-session';
 import { isUntouched } from '../../runtime/storage/saved-game';
 import { useGameAtAddress } from '../shared/use-session';
 import { Game } from './play/Game';
-import { gameOf, lastSetup } from './play/setup';
+import { lastSetup, nextGame } from './play/setup';
 import { checkersWithSteps } from './steps';
 
 function isLastSetup({ seats, level }: CheckersGame): boolean {
@@ -15,7 +15,7 @@ function isLastSetup({ seats, level }: CheckersGame): boolean {
 const WANTED: Wanted<CheckersGame> = {
   belongs: () => true,
   fits: (saved) => !isUntouched(saved) || isLastSetup(saved.game),
-  newGame: () => ({ game: gameOf(lastSetup.peek()) }),
+  newGame: nextGame,
 };
 
 export default function CheckersPage(): VNode | null {

@@ -4,7 +4,9 @@ import {
   type CheckersEvent,
   type CheckersGame,
   type CheckersResult,
+  type Colour,
   type Match,
+  solePerson,
   type Step,
 } from '@sixfold/engine/checkers';
 
@@ -13,6 +15,11 @@ export type Steps = readonly Step[];
 
 export function matchOf(steps: Steps): Match {
   return at(steps, steps.length - 1).state;
+}
+
+/** The colour at the bottom of the screen: a lone person's own, or else red. */
+export function bottomOf({ run }: Match): Colour {
+  return solePerson(run.game) ?? 'r';
 }
 
 /** The engine's game, with a state that keeps every step. */

@@ -2,6 +2,7 @@ import { plural } from '../../platform/i18n/format';
 
 export default {
   start: 'The start of the game.',
+  won: (winner: string) => `${winner} won.`,
   race: 'The race',
   raceGraph: (standing: string) => `Steps covered by each colour, move by move. ${standing}.`,
   ladders: 'Longest ladders missed',

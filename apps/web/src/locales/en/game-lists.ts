@@ -2,7 +2,9 @@ export default {
   more: 'Show more',
   unfinished: 'Unfinished',
   players: (count: number) => `${count} players`,
-  place: (place: number, of: number) => (place === 1 ? 'Won' : `Place ${place} of ${of}`),
+  place: (place: number, of: number) => `Place ${place} of ${of}`,
+  youWon: 'You won',
+  won: (winner: string) => `${winner} won`,
   challenge: (game: string) => `Challenge · ${game}`,
   otherBranch: 'Another way it went',
 };

@@ -3,6 +3,7 @@ import type en from '../en/checkers-replay';
 
 export default {
   start: 'Début de la partie.',
+  won: (winner) => `${winner} a gagné.`,
   race: 'La course',
   raceGraph: (standing) => `Pas parcourus par chaque couleur, coup après coup. ${standing}.`,
   ladders: 'Grandes échelles manquées',

@@ -4,7 +4,9 @@ export default {
   more: 'Voir plus',
   unfinished: 'Inachevée',
   players: (count) => `${count} joueurs`,
-  place: (place, of) => (place === 1 ? 'Victoire' : `${place}e sur ${of}`),
+  place: (place, of) => `${place}e sur ${of}`,
+  youWon: 'Tu as gagné',
+  won: (winner) => `${winner} a gagné`,
   challenge: (game) => `Duel · ${game}`,
   otherBranch: 'Autre suite',
 } satisfies typeof en;

@@ -3,6 +3,7 @@ import type en from '../en/checkers-replay';
 
 export default {
   start: 'Início da partida.',
+  won: (winner) => `${winner} venceu.`,
   race: 'A corrida',
   raceGraph: (standing) => `Passos percorridos por cada cor, jogada a jogada. ${standing}.`,
   ladders: 'Maiores escadas perdidas',

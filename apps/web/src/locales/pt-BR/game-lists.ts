@@ -4,7 +4,9 @@ export default {
   more: 'Ver mais',
   unfinished: 'Inacabada',
   players: (count) => `${count} jogadores`,
-  place: (place, of) => (place === 1 ? 'Vitória' : `${place}º de ${of}`),
+  place: (place, of) => `${place}º de ${of}`,
+  youWon: 'Você venceu',
+  won: (winner) => `${winner} venceu`,
   challenge: (game) => `Duelo · ${game}`,
   otherBranch: 'Outro caminho',
 } satisfies typeof en;

@@ -4,6 +4,8 @@ export const ICONS = {
   next: 'M9 5l7 7-7 7',
   up: 'M12 20V4M5 11l7-7 7 7',
   close: 'M6 6l12 12M18 6 6 18',
+  plus: 'M12 5v14M5 12h14',
+  home: 'M4 20V10l8-6 8 6v10z',
   check: 'm5 13 5 5 9-11',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14M16 5v14',

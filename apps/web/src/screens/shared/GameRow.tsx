@@ -2,6 +2,8 @@ import './game-row.css';
 import type { CheckersResult } from '@sixfold/engine/checkers';
 import type { Result } from '@sixfold/engine/stacks';
 import type { ComponentChildren, VNode } from 'preact';
+import { colourInWords, namesIn } from '../../games/shared/checkers-seats';
+import { Named } from '../../games/shared/Named';
 import { formatDate } from '../../platform/i18n/format';
 import { Stars } from '../../platform/ui/Stars';
 import { common } from '../../platform/ui/text';
@@ -18,16 +20,27 @@ export function gameTitle(saved: GameSummary): string {
   return ranked ? name : gamesText.value.challenge(name);
 }
 
-function outcomeOf(saved: GameSummary, { result }: GameSummary['main']): ComponentChildren {
+function checkersOutcome({ notes }: GameSummary, result: CheckersResult): ComponentChildren {
   const words = gamesText.value;
-  if (saved.kind === 'stacks') {
-    const { stars, points } = result as Result;
-    return stars > 0 ? <Stars count={stars} /> : common.value.points(points);
-  }
-  const { decided, place, players, level } = result as CheckersResult;
+  const { decided, winner, place, players } = result;
   if (!decided) return words.unfinished;
-  if (place === null) return words.players(players);
-  return `${words.place(place, players)} · ${common.value.computerLevels[level]}`;
+
+  const unnamed = place === 1 ? words.youWon : words.won(colourInWords(winner));
+  const level = common.value.computerLevels[result.level];
+  const standing =
+    place !== null && place > 1 ? words.place(place, players) : words.players(players);
+  return (
+    <>
+      <Named name={namesIn(notes)[winner]} say={(name) => (name ? words.won(name) : unnamed)} />{' '}
+      <small class="soft small">{place === null ? standing : `${standing} · ${level}`}</small>
+    </>
+  );
+}
+
+function outcomeOf(saved: GameSummary, { result }: GameSummary['main']): ComponentChildren {
+  if (saved.kind === 'checkers') return checkersOutcome(saved, result as CheckersResult);
+  const { stars, points } = result as Result;
+  return stars > 0 ? <Stars count={stars} /> : common.value.points(points);
 }
 
 /** Which game it is, when it was played and what it came to: the inside of a list's link or label. */

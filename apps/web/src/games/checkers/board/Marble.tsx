@@ -3,7 +3,7 @@ import type { Colour } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { symbolsOn } from '../../../platform/browser/preferences';
 import { SYMBOLS } from '../../../platform/ui/colours';
-import { PAINT } from '../words';
+import { PAINT } from '../../shared/checkers-seats';
 
 /** Sized by the text around it. */
 export function Marble({ colour }: { colour: Colour }): VNode {

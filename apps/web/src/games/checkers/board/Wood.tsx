@@ -4,14 +4,18 @@ import { type Colour, COLOURS, destinationOf, HOLES, stepsToTip } from '@sixfold
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { SYMBOLS } from '../../../platform/ui/colours';
-import { PAINT } from '../words';
+import { PAINT } from '../../shared/checkers-seats';
 import { pointsOf, spotOf } from './geometry';
 
 /** The same frame as `--board-width` and `--board-height` in board.css. */
 export const VIEW_BOX = '-6.66 -7.75 13.32 15.5';
 
+/** The slab and its holes look the same however the board is turned, and keep their light. */
+const UNTURNED: Colour = 'r';
+
 const SLAB = pointsOf(
   COLOURS.map((colour) => bestBy(destinationOf(colour), [(hole) => -stepsToTip(colour, hole)])),
+  UNTURNED,
 );
 
 /** Lines that wander about a knot-free plank, unevenly spaced. */
@@ -23,12 +27,15 @@ const GRAIN = range(46)
   })
   .join('');
 
-function triangleOf(colour: Colour): string {
+function triangleOf(colour: Colour, bottom: Colour): string {
   const holes = [...destinationOf(colour)].sort(
     (first, second) => stepsToTip(colour, first) - stepsToTip(colour, second),
   );
   // The tip, and the two ends of the row of four.
-  return pointsOf(holes.filter((_, index) => [0, 6, 9].includes(index)));
+  return pointsOf(
+    holes.filter((_, index) => [0, 6, 9].includes(index)),
+    bottom,
+  );
 }
 
 function Slab({ id }: { id: string }): VNode {
@@ -59,7 +66,7 @@ function Slab({ id }: { id: string }): VNode {
 function Holes({ id }: { id: string }): VNode {
   return (
     <>
-      {HOLES.map(spotOf).map(({ x, y }) => (
+      {HOLES.map((hole) => spotOf(hole, UNTURNED)).map(({ x, y }) => (
         <>
           <circle class="wood-lip" cx={x} cy={y + 0.04} r="0.3" />
           <circle cx={x} cy={y} r="0.29" fill={`url(#${id}hole)`} />
@@ -72,10 +79,11 @@ function Holes({ id }: { id: string }): VNode {
 interface WoodProps {
   seated: readonly Colour[];
   turn: Colour | null;
+  bottom: Colour;
 }
 
 /** The empty board. Each destination is painted and signed for the colour that is heading there. */
-export function Wood({ seated, turn }: WoodProps): VNode {
+export function Wood({ seated, turn, bottom }: WoodProps): VNode {
   const id = useId();
   const slab = useMemo(() => <Slab id={id} />, [id]);
   const holes = useMemo(() => <Holes id={id} />, [id]);
@@ -88,14 +96,14 @@ export function Wood({ seated, turn }: WoodProps): VNode {
             class={colour === turn ? 'wood-point sought' : 'wood-point'}
             data-colour={seated.includes(colour) ? PAINT[colour] : undefined}
           >
-            <polygon class="border" points={triangleOf(colour)} />
-            <polygon points={triangleOf(colour)} />
+            <polygon class="border" points={triangleOf(colour, bottom)} />
+            <polygon points={triangleOf(colour, bottom)} />
           </g>
         ))}
         {holes}
         {seated.flatMap((colour) =>
           destinationOf(colour)
-            .map(spotOf)
+            .map((hole) => spotOf(hole, bottom))
             .map(({ x, y }) => (
               <path
                 class="wood-sign"

@@ -3,22 +3,22 @@ import { expect, it } from 'vitest';
 import { gapBetween, holeNear, spotOf } from './geometry';
 
 const { from: left, to: right } = parseMove('9.4-9.5');
-const rightOf = (hole, x) => ({ ...spotOf(hole), x: spotOf(hole).x + x });
+const rightOf = (hole, x) => ({ ...spotOf(hole, 'r'), x: spotOf(hole, 'r').x + x });
 
 it('sets every hole one pitch from its neighbours', () => {
   for (const hole of HOLES) {
     for (const next of BOARD.neighbours[hole]) {
-      expect(gapBetween(spotOf(hole), spotOf(next))).toBeCloseTo(1);
+      expect(gapBetween(spotOf(hole, 'r'), spotOf(next, 'r'))).toBeCloseTo(1);
     }
   }
 });
 
 it('gives a touch between two legal holes to the nearer', () => {
-  expect(holeNear(rightOf(left, 0.45), [left, right])).toBe(left);
-  expect(holeNear(rightOf(left, 0.55), [left, right])).toBe(right);
+  expect(holeNear(rightOf(left, 0.45), [left, right], 'r')).toBe(left);
+  expect(holeNear(rightOf(left, 0.55), [left, right], 'r')).toBe(right);
 });
 
 it('forgives a touch on the edge of the wrong hole, but not in its middle', () => {
-  expect(holeNear(rightOf(left, 0.8), [left])).toBe(left);
-  expect(holeNear(spotOf(right), [left])).toBeUndefined();
+  expect(holeNear(rightOf(left, 0.8), [left], 'r')).toBe(left);
+  expect(holeNear(spotOf(right, 'r'), [left], 'r')).toBeUndefined();
 });

@@ -6,8 +6,9 @@ import {
   pointOf,
   stepsToTip,
 } from '@sixfold/engine/checkers';
+import { colourInWords } from '../../shared/checkers-seats';
 import { text } from '../text';
-import { colourInWords, holeInWords } from '../words';
+import { holeInWords } from '../words';
 
 /** What a sighted player takes in at a glance: how far a move gets. */
 function gainInWords({ pieces }: Position, { from, to }: Move): string | undefined {

@@ -1,5 +1,5 @@
 import { at } from '@sixfold/engine';
-import type { Move } from '@sixfold/engine/checkers';
+import type { Colour, Move } from '@sixfold/engine/checkers';
 import { paced } from '../../../platform/feedback/motion';
 import { note, playTones, type Tone } from '../../../platform/feedback/sound';
 import { type Spot, spotOf } from './geometry';
@@ -14,8 +14,8 @@ export function moveDuration({ path }: Move): number {
   return paced(Math.min(HOP_MS * (path.length - 1), LONGEST_MOVE_MS));
 }
 
-function keyframesOf(move: Move): Keyframe[] {
-  const end = spotOf(move.to);
+function keyframesOf(move: Move, bottom: Colour): Keyframe[] {
+  const end = spotOf(move.to, bottom);
   const height = move.jumps > 0 ? JUMP_HEIGHT : STEP_HEIGHT;
 
   function frame({ x, y }: Spot, lift: number): Keyframe {
@@ -23,7 +23,7 @@ function keyframesOf(move: Move): Keyframe[] {
     return { transform: `translate(${shift}) scale(${1 + lift})`, zIndex: 2 };
   }
 
-  const spots = move.path.map(spotOf);
+  const spots = move.path.map((hole) => spotOf(hole, bottom));
   return spots.flatMap((spot, index) => {
     if (index === 0) return [frame(spot, 0)];
     const last = at(spots, index - 1);
@@ -46,8 +46,12 @@ function knocks({ path }: Move, duration: number): Tone[] {
 }
 
 /** Brings a marble that is already drawn at the end of its move along the path to it. */
-export function hop(marble: Element, move: Move, { dropped }: { dropped: boolean }): void {
+export function hop(
+  marble: Element,
+  move: Move,
+  { dropped, bottom }: { dropped: boolean; bottom: Colour },
+): void {
   const duration = dropped ? 0 : moveDuration(move);
-  if (duration > 0) marble.animate(keyframesOf(move), duration);
+  if (duration > 0) marble.animate(keyframesOf(move, bottom), duration);
   playTones(...knocks(move, duration));
 }

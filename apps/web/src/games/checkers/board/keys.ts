@@ -1,5 +1,6 @@
 import { at, bestBy } from '@sixfold/engine';
-import { BOARD, type Hole } from '@sixfold/engine/checkers';
+import { BOARD, type Colour, type Hole } from '@sixfold/engine/checkers';
+import { holeSeenAt, placeOnScreen } from './turning';
 
 /** Rows are staggered, so going up or down zigzags about a column and retraces its own way. */
 function holeInRow(from: Hole, row: number): Hole {
@@ -10,8 +11,7 @@ function holeInRow(from: Hole, row: number): Hole {
   return bestBy(holes, [(hole) => -Math.abs(at(BOARD.places, hole).x - wanted)]);
 }
 
-/** Where a key that explores the board leads; `undefined` for any other key. */
-export function holeAfterKey(from: Hole, key: string): Hole | undefined {
+function placeAfterKey(from: Hole, key: string): Hole | undefined {
   const { row, index } = at(BOARD.places, from);
   const holes = at(BOARD.rows, row);
   switch (key) {
@@ -30,6 +30,12 @@ export function holeAfterKey(from: Hole, key: string): Hole | undefined {
     default:
       return undefined;
   }
+}
+
+/** Where a key that explores the board leads, as the screen shows it; `undefined` for any other key. */
+export function holeAfterKey(from: Hole, key: string, bottom: Colour): Hole | undefined {
+  const place = placeAfterKey(placeOnScreen(from, bottom), key);
+  return place === undefined ? undefined : holeSeenAt(place, bottom);
 }
 
 /** Tab goes round the stops, and joins them at one end from anywhere else. */

@@ -11,6 +11,8 @@ export interface Picking {
   readonly movable: readonly Hole[];
   /** Where the picked piece can go; with none picked, the end of the advised move. */
   readonly marked: readonly Hole[];
+  /** The move to point out. It gives way while another piece is in hand, whose moves could end there too. */
+  readonly advice: Move | undefined;
   readonly moveTo: (hole: Hole | undefined) => Move | undefined;
   readonly pick: (hole: Hole) => void;
   readonly letGo: () => void;
@@ -23,9 +25,13 @@ export function usePicking(
   advice: Move | undefined,
   onMove: (move: Move) => void,
 ): Picking {
-  // Tied to the moves it was made among, so any change of position lets go.
-  const [hand, setHand] = useState<{ hole: Hole; among: readonly Move[] }>();
-  const picked = hand?.among === moves ? hand.hole : undefined;
+  // Tied to the moves and the advice that it was made under, so a change of either lets go.
+  const [hand, setHand] = useState<{
+    hole: Hole;
+    among: readonly Move[];
+    advice: Move | undefined;
+  }>();
+  const picked = hand?.among === moves && hand.advice === advice ? hand.hole : undefined;
   const movable = [...new Set(moves.map(({ from }) => from))];
   const movesOf = (hole: Hole | undefined): Move[] => moves.filter(({ from }) => from === hole);
   const advised = movesOf(advice?.from).filter(({ to }) => to === advice?.to);
@@ -35,7 +41,7 @@ export function usePicking(
 
   function pick(hole: Hole): void {
     if (hole === picked) return;
-    setHand({ hole, among: moves });
+    setHand({ hole, among: moves, advice });
     announce(text.value.picked(movesOf(hole).length));
   }
 
@@ -56,5 +62,15 @@ export function usePicking(
   }
 
   const marked = offered.map(({ to }) => to);
-  return { picked, movable, marked, moveTo, pick, letGo, choose };
+  const givesWay = picked !== undefined && picked !== advice?.from;
+  return {
+    picked,
+    movable,
+    marked,
+    advice: givesWay ? undefined : advice,
+    moveTo,
+    pick,
+    letGo,
+    choose,
+  };
 }

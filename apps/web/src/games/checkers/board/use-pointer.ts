@@ -1,11 +1,15 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
-import type { Hole } from '@sixfold/engine/checkers';
+import type { Colour, Hole } from '@sixfold/engine/checkers';
 import { useRef } from 'preact/hooks';
-import { gapBetween, holeNear, type Spot } from './geometry';
+import { useSecondTap } from '../second-tap';
+import { gapBetween, holeNear, type Spot, spotOf } from './geometry';
 import type { Picking } from './use-picking';
 
 /** In pitches. A finger that wobbles less than this is tapping. */
 const DRAG_FROM = 0.4;
+/** A shorter drag is a tap that slid, and only picks the piece. */
+const SHORTEST_MOVE = 0.6;
+const MARBLE_RADIUS = 0.42;
 
 interface Press {
   readonly pointerId: number;
@@ -19,6 +23,13 @@ interface Pointer {
   readonly handlers: Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, PointerHandler> & {
     onClick: (event: MouseEvent) => void;
   };
+}
+
+interface PointerOptions {
+  readonly bottom: Colour;
+  /** Holes that cannot be acted on, but where a tap is no miss for the hole next door. */
+  readonly meant: readonly Hole[];
+  readonly aimAt: (hole: Hole | undefined) => void;
 }
 
 type PointerHandler = (event: PointerEvent) => void;
@@ -36,15 +47,20 @@ export function holeOfButton({ target }: Event): Hole | undefined {
 }
 
 /** Tap-tap and drag. Both go by the nearest hole that can be acted on, to forgive a slight miss. */
-export function usePointer(picking: Picking, aimAt: (hole: Hole | undefined) => void): Pointer {
+export function usePointer(picking: Picking, { bottom, meant, aimAt }: PointerOptions): Pointer {
   const press = useRef<Press | undefined>(undefined);
   const dragged = useRef(false);
   const held = useSignal<Spot | undefined>(undefined);
+  const isSecondTap = useSecondTap();
   const { picked, movable, marked } = picking;
 
-  const tappedAt = (spot: Spot): Hole | undefined => holeNear(spot, [...marked, ...movable]);
+  function tappedAt(spot: Spot): Hole | undefined {
+    const touched = meant.find((hole) => gapBetween(spot, spotOf(hole, bottom)) <= MARBLE_RADIUS);
+    return touched ?? holeNear(spot, [...marked, ...movable], bottom);
+  }
+
   const droppedAt = (spot: Spot): Hole | undefined =>
-    holeNear(spot, picked === undefined ? [] : [...marked, picked]);
+    holeNear(spot, picked === undefined ? [] : [...marked, picked], bottom);
 
   function onPointerDown(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
@@ -75,7 +91,9 @@ export function usePointer(picking: Picking, aimAt: (hole: Hole | undefined) => 
   }
 
   function onPointerUp(event: PointerEvent): void {
-    const hole = event.isPrimary && held.value ? droppedAt(spotUnder(event)) : undefined;
+    const spot = spotUnder(event);
+    const start = event.isPrimary && held.value ? press.current?.start : undefined;
+    const hole = start && gapBetween(spot, start) >= SHORTEST_MOVE ? droppedAt(spot) : undefined;
     // Dropped anywhere else, the piece goes back and stays picked.
     if (picking.moveTo(hole)) picking.choose(hole);
     onPointerCancel(event);
@@ -84,7 +102,14 @@ export function usePointer(picking: Picking, aimAt: (hole: Hole | undefined) => 
   function onClick(event: MouseEvent): void {
     const byKeyboard = event.detail === 0;
     if (byKeyboard) picking.choose(holeOfButton(event));
-    else if (!dragged.current) picking.choose(tappedAt(spotUnder(event)) ?? holeOfButton(event));
+    else if (!dragged.current) tap(event);
+  }
+
+  function tap(event: MouseEvent): void {
+    const hole = tappedAt(spotUnder(event)) ?? holeOfButton(event);
+    // The first half of a double tap may have picked a piece, and so marked the hole under the finger.
+    if (isSecondTap(event) && picking.moveTo(hole)) return;
+    picking.choose(hole);
   }
 
   return {

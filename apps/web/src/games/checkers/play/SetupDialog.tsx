@@ -7,11 +7,12 @@ import { Button } from '../../../platform/ui/Button';
 import { Dialog } from '../../../platform/ui/Dialog';
 import { Choice } from '../../../platform/ui/fields';
 import { common } from '../../../platform/ui/text';
+import { colourInWords } from '../../shared/checkers-seats';
 import { Marble } from '../board/Marble';
-import { playerInWords } from '../table/Seats';
+import { Player } from '../table/Seats';
 import { text } from '../text';
-import { colourInWords } from '../words';
-import { lastSetup, type Setup } from './setup';
+import { NameFields } from './NameFields';
+import { coloursOfPeople, lastSetup, type Setup } from './setup';
 
 function switched({ colour, player }: Seat): Seat {
   return { colour, player: player === 'person' ? 'computer' : 'person' };
@@ -25,7 +26,7 @@ interface SetupDialogProps {
 export function SetupDialog({ onStart, onClose }: SetupDialogProps): VNode {
   const [seats, setSeats] = useState(lastSetup.value.seats);
   const [level, setLevel] = useState(lastSetup.value.level);
-  const people = seats.filter(({ player }) => player === 'person').length;
+  const people = coloursOfPeople(seats).length;
   const words = text.value;
 
   const start = (
@@ -49,23 +50,6 @@ export function SetupDialog({ onStart, onClose }: SetupDialogProps): VNode {
         value={people}
         onChange={(count) => setSeats(seatsFor(seats.length, count))}
       />
-      <div class="seat-switches" role="group" aria-label={words.seats}>
-        {seats.map((seat) => (
-          <button
-            key={seat.colour}
-            type="button"
-            class={`button ${seat.player}`}
-            onClick={() => setSeats(seats.with(seats.indexOf(seat), switched(seat)))}
-          >
-            <Marble colour={seat.colour} />
-            <span class="unseen">{colourInWords(seat.colour)} · </span>
-            {playerInWords(seat)}
-          </button>
-        ))}
-        <p class="soft small" aria-hidden="true">
-          {words.seats}
-        </p>
-      </div>
       {people < seats.length && (
         <Choice
           label={words.level}
@@ -75,6 +59,26 @@ export function SetupDialog({ onStart, onClose }: SetupDialogProps): VNode {
           onChange={setLevel}
         />
       )}
+      <div class="seating column">
+        <div class="seat-switches" role="group" aria-label={words.seats}>
+          {seats.map((seat) => (
+            <button
+              key={seat.colour}
+              type="button"
+              class={`button ${seat.player}`}
+              onClick={() => setSeats(seats.with(seats.indexOf(seat), switched(seat)))}
+            >
+              <Marble colour={seat.colour} />
+              <span class="unseen">{colourInWords(seat.colour)} · </span>
+              <Player player={seat.player} />
+            </button>
+          ))}
+          <p class="soft small" aria-hidden="true">
+            {words.seats}
+          </p>
+        </div>
+        {people > 0 && <NameFields people={coloursOfPeople(seats)} />}
+      </div>
     </Dialog>
   );
 }

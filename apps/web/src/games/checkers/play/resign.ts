@@ -7,9 +7,10 @@ import {
   resignAction,
 } from '@sixfold/engine/checkers';
 import { confirm } from '../../../platform/ui/confirm';
+import { namesIn } from '../../shared/checkers-seats';
 import { matchOf } from '../steps';
 import { text } from '../text';
-import { colourInWords } from '../words';
+import { seatInWords } from '../words';
 import type { CheckersSession } from './session';
 
 /** The person whose turn it is, or is next. */
@@ -27,7 +28,7 @@ export async function askToResign(session: CheckersSession): Promise<void> {
   const { resign, resignWarning, lateResignWarning, takenOver } = text.value;
   // Whoever resigned earlier stays behind.
   const place = match.run.game.seats.length - match.resigned.length;
-  const name = colourInWords(colour);
+  const name = seatInWords(colour, namesIn(session.saved.value.notes)[colour]);
   const warning =
     match.resigned.length === 0 ? resignWarning(name) : lateResignWarning(name, place);
   const goesOn = applyAction(match, resignAction(colour)).state.position.turn !== null;

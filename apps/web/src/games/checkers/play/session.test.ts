@@ -64,7 +64,7 @@ it('keeps a game with a winner as finished when a rematch starts', async () => {
   expect(await allGames(library, 'rematch')).toMatchObject([
     { main: { result: { decided: true } } },
   ]);
-  startOver(session, gameFor(3, 1));
+  startOver(session, { game: gameFor(3, 1) });
   await session.stored();
 
   const [winner] = position.finished;

@@ -9,7 +9,7 @@ import {
   solePerson,
   STOP_ACTION,
 } from '@sixfold/engine/checkers';
-import type { Session } from '../../../runtime/session/session';
+import type { NewGame, Session } from '../../../runtime/session/session';
 import { matchOf, type Steps } from '../steps';
 
 export type CheckersSession = Session<CheckersGame, Steps, CheckersEvent, CheckersResult>;
@@ -59,6 +59,6 @@ export function undo(session: CheckersSession): void {
 }
 
 /** A game that has its winner is kept as finished, not as left. */
-export function startOver(session: CheckersSession, game: CheckersGame): void {
-  session.restart({ game }, canStop(matchOf(session.state.value)) ? STOP_ACTION : undefined);
+export function startOver(session: CheckersSession, next: NewGame<CheckersGame>): void {
+  session.restart(next, canStop(matchOf(session.state.value)) ? STOP_ACTION : undefined);
 }

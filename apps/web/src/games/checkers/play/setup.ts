@@ -1,10 +1,18 @@
-import { checkers, type CheckersGame, seatsFor } from '@sixfold/engine/checkers';
+import {
+  checkers,
+  type CheckersGame,
+  type Colour,
+  type Seat,
+  seatsFor,
+} from '@sixfold/engine/checkers';
 import { preference } from '../../../platform/browser/preferences';
+import type { NewGame } from '../../../runtime/session/session';
+import { type SeatNames, tidyName } from '../../shared/checkers-seats';
 
 /** All that a person chooses about a game. */
 export type Setup = Omit<CheckersGame, 'seed'>;
 
-export function gameOf({ seats, level }: Setup): CheckersGame {
+function gameOf({ seats, level }: Setup): CheckersGame {
   return { seats, level, seed: crypto.getRandomValues(new Uint32Array(2)).join('') };
 }
 
@@ -20,3 +28,30 @@ function isSetup(stored: unknown): stored is Setup {
 const RED_AGAINST_THE_COMPUTER: Setup = { seats: seatsFor(2, 1), level: 'medium' };
 
 export const lastSetup = preference('checkersSetup', RED_AGAINST_THE_COMPUTER, isSetup);
+
+function isListOfTexts(stored: unknown): stored is readonly string[] {
+  return Array.isArray(stored) && stored.every((name) => typeof name === 'string');
+}
+
+/** As typed, for the first person at the table, the second and so on: a name follows its person from colour to colour. */
+export const lastNames = preference<readonly string[]>('checkersNames', [], isListOfTexts);
+
+export function coloursOfPeople(seats: readonly Seat[]): Colour[] {
+  return seats.filter(({ player }) => player === 'person').map(({ colour }) => colour);
+}
+
+/** Makes a game's names the remembered ones, for a rematch. */
+export function rememberNames({ seats }: Setup, names: SeatNames): void {
+  const given = coloursOfPeople(seats).map((colour) => names[colour] ?? '');
+  lastNames.value = [...given, ...lastNames.value.slice(given.length)];
+}
+
+/** A game with the remembered set-up and names. */
+export function nextGame(): NewGame<CheckersGame> {
+  const game = gameOf(lastSetup.peek());
+  const named = coloursOfPeople(game.seats).flatMap((colour, person) => {
+    const name = tidyName(lastNames.peek()[person]);
+    return name === undefined ? [] : [[colour, name] as const];
+  });
+  return { game, notes: named.length > 0 ? { names: Object.fromEntries(named) } : {} };
+}

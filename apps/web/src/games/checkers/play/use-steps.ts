@@ -1,21 +1,23 @@
-import type { Move, Step } from '@sixfold/engine/checkers';
+import type { Step } from '@sixfold/engine/checkers';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playFanfare } from '../../../platform/feedback/sound';
 import { vibrate } from '../../../platform/feedback/vibration';
 import { announce } from '../../../platform/ui/LiveRegion';
+import { namesIn } from '../../shared/checkers-seats';
 import { matchOf } from '../steps';
-import { moveAmong } from '../table/last-moves';
-import { eventInWords } from '../words';
+import { stepInWords } from '../words';
 import { type CheckersSession, showsPlaces } from './session';
 import { turnInWords } from './Status';
 import { isPersonsTurn } from './use-computer';
 
 export function announceTurn(session: CheckersSession): void {
   const match = matchOf(session.state.value);
-  if (!showsPlaces(session) && isPersonsTurn(match)) announce(`${turnInWords(match)}.`);
+  const { turn } = match.position;
+  if (!turn || showsPlaces(session) || !isPersonsTurn(match)) return;
+  announce(`${turnInWords(match, turn, namesIn(session.saved.value.notes)[turn])}.`);
 }
 
-function celebrate({ state, events }: Step): void {
+function cheerFinishers({ state, events }: Step): void {
   const people = state.run.game.seats.filter(({ player }) => player === 'person');
   const finishers = events.flatMap((event) => (event.type === 'finish' ? event.colour : []));
   if (!people.some(({ colour }) => finishers.includes(colour) && !state.resigned.includes(colour)))
@@ -24,19 +26,28 @@ function celebrate({ state, events }: Step): void {
   vibrate(30, 60, 30);
 }
 
-/** Says what happens, whoever moves. Gives the move that has just led to the position, if one has. */
-export function useSteps(session: CheckersSession): Move | undefined {
-  const [arriving, setArriving] = useState<Move>();
+interface FreshStep {
+  /** The step that has just led to the position, if one has. */
+  readonly step: Step | undefined;
+  /** Keeps it from being played out a second time. */
+  readonly forget: () => void;
+}
+
+/** Says what happens, whoever moves. */
+export function useSteps(session: CheckersSession): FreshStep {
+  const [fresh, setFresh] = useState<Step>();
   useLayoutEffect(
     () =>
       session.onStep(({ state, events }) => {
-        setArriving(moveAmong(events));
-        if (events.length === 0) return;
-        for (const event of events) announce(eventInWords(event));
+        const step = events.length > 0 ? state.at(-1) : undefined;
+        setFresh(step);
+        if (!step) return;
+        for (const sentence of stepInWords(step, namesIn(session.saved.value.notes)))
+          announce(sentence);
         announceTurn(session);
-        celebrate({ state: matchOf(state), events });
+        cheerFinishers(step);
       }),
     [session],
   );
-  return arriving;
+  return { step: fresh, forget: () => setFresh(undefined) };
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Miss } from '../../../platform/worker/checkers';
+import { colourInWords } from '../../shared/checkers-seats';
 import { Marble } from '../board/Marble';
-import { colourInWords, holeInWords } from '../words';
+import { holeInWords } from '../words';
 import { coachText } from './text';
 
 export function missInWords({ colour, ladder }: Miss): string {

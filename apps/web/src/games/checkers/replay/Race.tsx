@@ -2,8 +2,8 @@ import { at } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { formatList } from '../../../platform/i18n/format';
 import type { CheckersReview } from '../../../platform/worker/checkers';
+import { colourInWords, PAINT } from '../../shared/checkers-seats';
 import { LineGraph } from '../../shared/LineGraph';
-import { colourInWords, PAINT } from '../words';
 import { coachText } from './text';
 
 interface RaceProps {

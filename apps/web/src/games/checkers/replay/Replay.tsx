@@ -1,6 +1,7 @@
 import '../table/table.css';
 import './replay.css';
 import { at } from '@sixfold/engine';
+import { checkers } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allowSound } from '../../../platform/feedback/sound';
@@ -9,14 +10,17 @@ import { Screen } from '../../../platform/ui/Screen';
 import type { CheckersReview, Miss } from '../../../platform/worker/checkers';
 import { think } from '../../../platform/worker/think';
 import { useThought } from '../../../platform/worker/use-thought';
+import type { SeatNames } from '../../shared/checkers-seats';
+import { Named } from '../../shared/Named';
 import { ReplayControls } from '../../shared/ReplayControls';
 import { reviewText } from '../../shared/text';
 import { Board } from '../board/Board';
 import { moveDuration } from '../board/hop';
-import { matchOf, type Steps } from '../steps';
+import { bottomOf, matchOf, type Steps } from '../steps';
+import { EventText } from '../table/EventText';
 import { lastMoves, moveAmong } from '../table/last-moves';
 import { Seats, type Viewer } from '../table/Seats';
-import { eventInWords } from '../words';
+import { seatInWords, stepInWords } from '../words';
 import { MissedLadders, missInWords } from './MissedLadders';
 import { Race } from './Race';
 import { ShareGame } from './ShareGame';
@@ -31,17 +35,28 @@ interface View {
   readonly miss?: Miss;
 }
 
-function captionOf(steps: Steps, { step, miss }: View): string {
+/** What stands in for a step's events, where it has none or a missed ladder is shown. */
+function remarkOn({ step, miss }: View): string | undefined {
   if (miss) return missInWords(miss);
-  return at(steps, step).events.map(eventInWords).join(' ') || coachText.value.start;
+  return step === 0 ? coachText.value.start : undefined;
 }
 
-export function Replay({ steps, viewer }: { steps: Steps; viewer: Viewer }): VNode {
+interface ReplayProps {
+  steps: Steps;
+  names: SeatNames;
+  viewer: Viewer;
+}
+
+export function Replay({ steps, names, viewer }: ReplayProps): VNode {
   const [view, setView] = useState<View>({ step: 0 });
   const [review, setReview] = useState<CheckersReview>();
   const { step, miss } = view;
-  const { state: match, events } = at(steps, step);
+  const shown = at(steps, step);
+  const { state: match, events } = shown;
+  const soFar = steps.slice(0, step + 1);
   const { run } = matchOf(steps);
+  const { decided, winner } = checkers.result(matchOf(steps));
+  const isAtEnd = step === steps.length - 1;
   const move = moveAmong(events);
   const hasPeople = run.game.seats.some(({ player }) => player === 'person');
 
@@ -51,7 +66,7 @@ export function Replay({ steps, viewer }: { steps: Steps; viewer: Viewer }): VNo
 
   function show(next: View): void {
     setView(next);
-    announce(captionOf(steps, next));
+    announce(remarkOn(next) ?? stepInWords(at(steps, next.step), names).join(' '));
   }
 
   function showMiss(chosen: Miss): void {
@@ -69,15 +84,32 @@ export function Replay({ steps, viewer }: { steps: Steps; viewer: Viewer }): VNo
       class="star-table checkers-replay"
       actions={<ShareGame run={run} iconOnly />}
     >
-      <Seats match={match} viewer={viewer} />
+      <Seats steps={soFar} names={names} winner={decided ? winner : undefined} viewer={viewer} />
       <Board
         position={match.position}
-        trails={miss ? [] : lastMoves(steps.slice(0, step + 1))}
+        trails={miss ? [] : lastMoves(soFar)}
+        bottom={bottomOf(match)}
+        winner={decided && isAtEnd ? winner : undefined}
         arriving={view.hops ? move : undefined}
         advice={miss?.ladder}
       />
       <div class="beside" onClickCapture={allowSound}>
-        <p class="replay-caption small">{captionOf(steps, view)}</p>
+        <p class="replay-caption small">
+          {remarkOn(view) ??
+            events.map((event) => (
+              <>
+                <EventText event={event} step={shown} names={names} />{' '}
+              </>
+            ))}{' '}
+          {decided && !miss && (step === 0 || isAtEnd) && (
+            <b>
+              <Named
+                name={names[winner]}
+                say={(name) => coachText.value.won(seatInWords(winner, name))}
+              />
+            </b>
+          )}
+        </p>
         <ReplayControls
           step={step}
           last={steps.length - 1}

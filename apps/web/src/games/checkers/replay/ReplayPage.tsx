@@ -27,7 +27,7 @@ export default function ReplayPage(): VNode | null {
   if (!opened) return null;
   const { at, found } = opened;
   if ('steps' in found) {
-    return <Replay key={at} steps={found.steps} viewer={at.query.has('id') ? 'player' : 'guest'} />;
+    return <Replay key={at} {...found} viewer={at.query.has('id') ? 'player' : 'guest'} />;
   }
   return (
     <Screen title={reviewText.value.replay} parent="/">

@@ -1,4 +1,4 @@
-import type { CheckersEvent } from '@sixfold/engine/checkers';
+import { type CheckersEvent, type Colour, COLOURS } from '@sixfold/engine/checkers';
 import type { PlayedMove } from '../board/Trail';
 import type { Steps } from '../steps';
 
@@ -10,4 +10,11 @@ export function moveAmong(events: readonly CheckersEvent[]): PlayedMove | undefi
 export function lastMoves(steps: Steps): PlayedMove[] {
   const moves = steps.flatMap(({ events }) => moveAmong(events) ?? []);
   return [...new Map(moves.map((move) => [move.colour, move])).values()];
+}
+
+/** The colours that had no move when their turn last came round. */
+export function lastSkipped(steps: Steps): Colour[] {
+  const events = steps.flatMap((step) => step.events).filter((event) => event.type !== 'end');
+  const latest = new Map(events.map(({ colour, type }) => [colour, type]));
+  return COLOURS.filter((colour) => latest.get(colour) === 'skip');
 }

@@ -1,0 +1,26 @@
+import './named.css';
+import type { VNode } from 'preact';
+
+/** No text or name holds a control character. */
+const GAP = '\0';
+
+interface NamedProps {
+  name: string | undefined;
+  /** The sentence around the name, or the one to use where there is none. */
+  say: (name: string | undefined) => string;
+}
+
+/** A sentence with a person's name in it, which a browser's translation leaves alone. */
+export function Named({ name, say }: NamedProps): VNode {
+  if (name === undefined) return <>{say(undefined)}</>;
+  const [before, after] = say(GAP).split(GAP);
+  return (
+    <>
+      {before}
+      <bdi class="given-name" translate={false}>
+        {name}
+      </bdi>
+      {after}
+    </>
+  );
+}
