@@ -16,6 +16,8 @@ interface GivenGame {
   playedAt?: number;
   ranked?: boolean;
   inProgress?: true;
+  /** Kept only with a game in progress. */
+  notes?: object;
 }
 
 /** A slot is named after the page that shows it. */
@@ -25,14 +27,14 @@ function slotOf({ game }: GivenGame['run']) {
 
 /** Puts games on a device as if played there, through an import of version 1, and stays on that page. */
 export async function giveGames(page: Page, games: GivenGame[]) {
-  const exported = games.map(({ run, playedAt = Date.now(), ranked = true, inProgress }) => {
+  const exported = games.map(({ run, playedAt = Date.now(), ranked = true, inProgress, notes }) => {
     const slot = slotOf(run);
     return {
       kind: slot.split('/')[0],
       run,
       ranked,
       playedAt: new Date(playedAt).toISOString(),
-      inProgress: inProgress && { slot, msPlayed: 0, extra: {} },
+      inProgress: inProgress && { slot, msPlayed: 0, extra: notes ?? {} },
     };
   });
   const file = { format: 'sixfold-export', version: 1, settings: {}, games: exported };
@@ -47,8 +49,8 @@ export async function giveGames(page: Page, games: GivenGame[]) {
 }
 
 /** Opens the board of a game that has got as far as `run`. */
-export async function carryOn(page: Page, run: GivenGame['run']) {
-  await giveGames(page, [{ run, inProgress: true }]);
+export async function carryOn(page: Page, run: GivenGame['run'], notes?: object) {
+  await giveGames(page, [{ run, inProgress: true, notes }]);
   await page.goto(`/${slotOf(run)}`);
   await page.locator('.play, .star-board').waitFor();
 }

@@ -2,7 +2,7 @@
 import { addDays, DAY_MS, utcDate } from '@sixfold/api';
 import { solutionOf } from '@sixfold/engine/stacks/puzzles';
 import { autoplay } from '@sixfold/players/stacks';
-import { hole, resign } from './checkers';
+import { GREEN_IS_SKIPPED, hole, openBeforeTheFinish, playMove, resign, seating } from './checkers';
 import { begunRun, carryOn, checkersRun, giveGames, solvedPuzzles, wonLevels } from './games';
 import { apiPlayer, playedRun, sendLateDaily, signUp } from './online';
 import { fragmentOf } from './sharing';
@@ -168,7 +168,23 @@ export const TOUR = {
     page.locator('.star-board button:not([aria-disabled])').last().click(),
   ),
   'checkers for six': inCheckers(6, 9),
-  'checkers set-up': inCheckers(4, 3, (page) => button(page, 'New game').click()),
+  'checkers skip': (page) =>
+    carryOn(page, seating(GREEN_IS_SKIPPED, 'gy'), { names: { g: 'Zoé', y: 'Marie-Antoinette' } }),
+  'checkers moves': inCheckers(3, 9, (page) => button(page, 'Moves').click()),
+  'checkers looking back': async (page) => {
+    await carryOn(page, seating(checkersRun(4, 9), 'g'));
+    await page.getByText('Your turn', { exact: true }).waitFor();
+    await page.locator('.move-list button').nth(25).click();
+  },
+  'checkers set-up': inCheckers(4, 3, async (page) => {
+    await button(page, 'New game').click();
+    await page.getByRole('group', { name: 'Players' }).getByLabel('6').click();
+    await page.getByRole('group', { name: 'People at this screen' }).getByLabel('3').click();
+  }),
+  'checkers won': async (page) => {
+    await playMove(page, await openBeforeTheFinish(page, 6, 'Marie-Antoinette'));
+    await page.locator('.places').waitFor();
+  },
   'checkers result': inCheckers(3, 9, async (page) => {
     await resign(page);
     await page.locator('.places').waitFor();

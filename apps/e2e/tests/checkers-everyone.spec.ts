@@ -16,7 +16,8 @@ async function tabTo(page, wanted) {
   for (let presses = 0; presses < 40; presses++) {
     const name = await page.evaluate(() => document.activeElement.ariaLabel ?? '');
     if (name.startsWith(place)) return;
-    if (name === 'Moves') key = 'Shift+Tab';
+    if (await page.evaluate(() => document.activeElement.closest('.beside') !== null))
+      key = 'Shift+Tab';
     await page.keyboard.press(key);
   }
   throw new Error(`Tab never reached ${place}`);

@@ -1,15 +1,9 @@
-import { hole, playMove, readBoard, waitForTurn } from '../support/checkers';
+import { hole, near, playMove, readBoard, waitForTurn } from '../support/checkers';
 import { announcements, expect, test } from '../support/test';
 
 const FIRST_STEP = 'Red moved from Row 14, hole 1 to Row 13, hole 6.';
 const marked = (page) => page.getByRole('button', { name: 'move here' });
 const focused = (page) => page.locator(':focus');
-
-/** The middle of a hole, shifted to the right by a part of the distance between holes. */
-async function near(page, name, right = 0) {
-  const { x, y, width } = await hole(page, name).boundingBox();
-  return [x + width * (0.5 + right), y + width / 2];
-}
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

@@ -1,11 +1,17 @@
 import { expectAccessible } from '../support/accessibility';
-import { playMove, playToTheEnd, readBoard, resign, setUp, waitForTurn } from '../support/checkers';
+import {
+  listed,
+  placed,
+  playMove,
+  playToTheEnd,
+  readBoard,
+  resign,
+  seats,
+  setUp,
+  waitForTurn,
+} from '../support/checkers';
 import { progressOnDevice } from '../support/device';
 import { announcements, button, expect, test } from '../support/test';
-
-const seats = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
-const listed = (page) => page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
-const placed = (page) => page.getByRole('list', { name: 'Results' }).getByRole('listitem');
 
 /** Keeps the computer thinking: nothing reaches its worker until `release` is called in the page. */
 function holdThinking(page) {
@@ -33,7 +39,10 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('the set-up seats people first, switches any seat and is remembered', async ({ page }) => {
-  await expect(seats(page)).toHaveText(['Red · You 0 of 10 home', 'Blue · Computer 0 of 10 home']);
+  await expect(seats(page)).toHaveText([
+    'Red · You 0 of 10 home 0/10',
+    'Blue · Computer 0 of 10 home 0/10 Medium',
+  ]);
   await button(page, 'New game').click();
   await page.getByRole('group', { name: 'Players' }).getByLabel('4').check();
   await page.getByRole('group', { name: 'People at this screen' }).getByLabel('2').check();
@@ -45,6 +54,7 @@ test('the set-up seats people first, switches any seat and is remembered', async
 
   const chosen = [/^Red · You/, /^Green · Computer/, /^Blue · Computer/, /^Orange · You/];
   await expect(seats(page)).toHaveText(chosen);
+  await expect(seats(page).getByText('Easy')).toHaveCount(2);
   await expect(button(page, 'Undo')).toHaveCount(0);
   await playMove(page, '14.1-13.6');
   await expect(announcements(page)).toContainText('Orange to move.');
@@ -75,7 +85,7 @@ test('Undo takes back the move and its reply, also after a reload', async ({ pag
   await waitForTurn(page);
   await button(page, 'Undo').click();
   await expect.poll(() => readBoard(page)).toEqual(afterOneRound);
-  await button(page, 'Undo').click();
+  await page.keyboard.press('Enter');
   await expect.poll(() => readBoard(page)).toEqual(start);
   await expect(button(page, 'Undo')).toBeDisabled();
   await expect(button(page, 'Undo')).toBeFocused();
@@ -89,7 +99,7 @@ test('Undo while the computer is thinking drops its reply', async ({ page }) => 
   await page.evaluate(() => window.release());
 
   await playMove(page, '14.4-13.9');
-  await expect(listed(page)).toHaveText([/^Blue moved/, /^Red moved from Row 14, hole 4/]);
+  await expect(listed(page)).toHaveText([/^Red moved from Row 14, hole 4/, /^Blue moved/]);
 });
 
 test('of two tabs on one game, only the one in use moves the computer', async ({ page }) => {
@@ -119,7 +129,7 @@ test('a hint is shown and announced, and one touch plays it', async ({ page }) =
   await expect(page.locator('.route')).toBeAttached();
 
   await page.getByRole('button', { name: 'move here' }).click();
-  await expect(listed(page)).toHaveText([/^Blue moved/, hint.replace('Hint:', 'Red moved')]);
+  await expect(listed(page)).toContainText([hint.replace('Hint:', 'Red moved'), /^Blue moved/]);
   await expect(page.locator('.route')).toHaveCount(0);
 });
 
@@ -127,8 +137,8 @@ test('whoever resigns is last, and the computer takes over while others play', a
   await setUp(page, { players: 3, people: 2 });
   await resign(page);
   await expect(listed(page)).toHaveText([
-    /^Red moved/,
     'Red resigned. The computer takes over their pieces.',
+    /^Red moved/,
   ]);
   await expect(seats(page).first()).toContainText('Computer');
 
@@ -162,19 +172,19 @@ test('with nobody seated the computers play, and can be paused', async ({ page }
   await expect(page.getByText('Paused')).toBeVisible();
 
   const count = await listed(page).count();
-  await button(page, 'Resume').click();
+  await button(page, 'Resume').press('Enter');
   await expect(listed(page).nth(count)).toBeAttached();
 });
 
 test('three people can play on after the first finish, to the last place', async ({ page }) => {
   await setUp(page, { players: 3, people: 3 });
   await playToTheEnd(page);
-  await expect(placed(page).first()).toContainText(/10 of 10 home \d+ moves/);
+  await expect(placed(page).first()).toContainText(/Finished \d+ moves/);
   await button(page, 'Play on').click();
 
   await playToTheEnd(page);
   await expect(listed(page).filter({ hasText: 'has finished.' })).toHaveCount(2);
-  await expect(listed(page).first()).toHaveText('The game is over.');
+  await expect(listed(page).last()).toHaveText('The game is over.');
   await expect(button(page, 'Play on')).toHaveCount(0);
 
   await button(page, 'Close').click();

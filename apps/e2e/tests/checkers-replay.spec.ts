@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../support/accessibility';
-import { hole, playMove, readBoard, resign, waitForTurn } from '../support/checkers';
+import { hole, playMove, readBoard, resign, seats, waitForTurn } from '../support/checkers';
 import { announcements, button, expect, test } from '../support/test';
 
 const FIXTURE = new URL('../../web/src/games/checkers/replay/fixtures/link-1.txt', import.meta.url);
@@ -8,7 +8,9 @@ const LINK = `/checkers/replay#${readFileSync(FIXTURE, 'utf8').trim()}`;
 
 test('a version 1 link is stepped, scrubbed, watched and coached', async ({ page }) => {
   await page.goto(`${LINK}).`);
+  await expect(page.getByText('Blue won.')).toBeVisible();
   await button(page, 'Next move').click();
+  await expect(seats(page).last().getByRole('img', { name: 'Winner' })).toBeVisible();
   await expect(announcements(page)).toContainText(
     'Red moved from Row 14, hole 1 to Row 13, hole 6',
   );
