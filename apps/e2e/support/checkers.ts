@@ -1,7 +1,7 @@
 import { holeName, HOLES, seatsFor } from '@sixfold/engine/checkers';
 import { bestMove } from '@sixfold/players/checkers';
 import { carryOn, checkersRun } from './games';
-import { expect } from './test';
+import { button, expect } from './test';
 
 /** The button of a hole such as `14.1`, in any language. */
 export function hole(page, name) {
@@ -112,6 +112,6 @@ export async function setUp(page, { players, people, level = 'Easy' }) {
 }
 
 export async function resign(page) {
-  await page.getByRole('button', { name: 'Resign' }).click();
+  await button(page, 'Resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
 }
