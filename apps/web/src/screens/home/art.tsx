@@ -1,18 +1,17 @@
 import './art.css';
-import { at } from '@sixfold/engine';
-import { parseBoard } from '@sixfold/engine/stacks';
+import { at, centredGrid } from '@sixfold/engine';
 import type { VNode } from 'preact';
 import { StillBoard } from '../../games/stacks';
 import { COLOURS, type ColourName, SYMBOLS } from '../../platform/ui/colours';
 
 /** Written like a Stacks board, where `a` to `h` are the colours. */
-const MARBLES = parseBoard(
-  'b/b b/c c . . . f f/c . . b . f/. . a . ./d . . . . e/d d . a . e e/. a/a',
-);
+const MARBLES = 'b/b b/c c . . . f f/c . . b . f/. . a . ./d . . . . e/d d . a . e e/. a/a'
+  .split('/')
+  .map((row) => row.split(' '));
 
-const STAR = MARBLES.grid.places.map(({ x, row }, hole) => ({
+const STAR = centredGrid(MARBLES.map((row) => row.length)).places.map(({ x, row }, hole) => ({
   transform: `translate(${11 * x} ${19 * (row - 4)})`,
-  colour: COLOURS['abcdefgh'.indexOf(at(MARBLES.cells, hole))],
+  colour: COLOURS['abcdefgh'.indexOf(at(MARBLES.flat(), hole))],
 }));
 
 export function CheckersArt(): VNode {
