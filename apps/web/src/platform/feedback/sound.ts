@@ -1,4 +1,4 @@
-import { soundOn } from '../browser/preferences';
+import { wake } from './audio';
 
 export interface Tone {
   hertz: number;
@@ -14,27 +14,7 @@ export interface Tone {
 const LOUDEST = 0.25;
 const SILENT = 0.0001;
 const ATTACK_SECONDS = 0.005;
-const REST_AFTER_MS = 3000;
 const PENTATONIC = [0, 2, 4, 7, 9];
-
-let context: AudioContext | undefined;
-let restTimer: ReturnType<typeof setTimeout> | undefined;
-
-/** A running context drains the battery even in silence, so it rests soon after the last sound. */
-function wake(forMs: number): AudioContext | undefined {
-  if (!soundOn.value || !context) return undefined;
-  if (context.state !== 'running') context.resume().catch(() => undefined);
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => void context?.suspend(), forMs + REST_AFTER_MS);
-  return context;
-}
-
-/** Call inside the gesture that leads to a sound: iOS starts and restarts audio only there. */
-export function allowSound(): void {
-  if (!soundOn.value || typeof AudioContext === 'undefined') return;
-  context ??= new AudioContext();
-  wake(0);
-}
 
 function schedule(audio: AudioContext, tone: Tone): void {
   const start = audio.currentTime + (tone.delayMs ?? 0) / 1000;

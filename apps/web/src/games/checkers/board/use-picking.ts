@@ -1,6 +1,6 @@
 import type { Hole, Move } from '@sixfold/engine/checkers';
 import { useState } from 'preact/hooks';
-import { allowSound } from '../../../platform/feedback/sound';
+import { allowSound } from '../../../platform/feedback/audio';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { text } from '../text';
 

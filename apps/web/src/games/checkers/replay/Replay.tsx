@@ -4,7 +4,7 @@ import { at } from '@sixfold/engine';
 import { checkers } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allowSound } from '../../../platform/feedback/sound';
+import { allowSound } from '../../../platform/feedback/audio';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Screen } from '../../../platform/ui/Screen';
 import type { CheckersReview, Miss } from '../../../platform/worker/checkers';

@@ -5,6 +5,7 @@ import type { Layout } from '../board/geometry';
 import type { Playback } from '../playback/playback';
 import { adorn } from './adorn';
 import { Callouts } from './Callouts';
+import { sound } from './sounds';
 
 interface FlourishesProps {
   board: HTMLElement;
@@ -21,5 +22,6 @@ export function Flourishes({ board, layout, playback, isHushed }: FlourishesProp
     () => (isPlain ? undefined : adorn(board, layout, playback.bursts)),
     [isPlain, board, layout, playback],
   );
+  useLayoutEffect(() => sound(playback.heard), [playback]);
   return isHushed ? null : <Callouts layout={layout} playback={playback} />;
 }

@@ -1,74 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { at, range } from '@sixfold/engine';
-import { tonesOf } from '../board/art/pieces';
-import { TONES } from '../board/art/tones';
+import { at } from '@sixfold/engine';
 import { CELL_WIDTH, type Layout, type Point } from '../board/geometry';
 import { type Burst, tierOf } from '../board/scene';
-import { CHIP, ring, type Spot, spray, STAR, toScore } from './particles';
-import { clearSky, launch, type Particle } from './sky';
-
-const GOLD = ['#ffc531', '#fff6c9', '#ffe14d'];
-const STONE = ['#e4e0da', '#8d8a8e', '#5d5b63'];
-const RAINBOW = Object.values(TONES).map(([, base]) => base);
-
-/** Each milestone keeps what the one before had, and adds to it. */
-function milestone(spot: Spot, tier: number): Particle[] {
-  const stars = {
-    shape: STAR,
-    colours: GOLD,
-    count: 3 + 4 * tier,
-    reach: 1 + 0.6 * tier,
-    fall: 0.4,
-    ms: 550 + 100 * tier,
-  };
-  const confetti = {
-    shape: CHIP,
-    colours: RAINBOW,
-    count: 18 * Math.max(0, tier - 2),
-    reach: 1.2 * tier,
-    fall: 2,
-    ms: 1200,
-  };
-  return [
-    ...range(tier - 1).map((wave) => ring(spot, at(GOLD, wave), tier, 110 * wave)),
-    ...spray(spot, stars),
-    ...spray(spot, confetti),
-  ];
-}
-
-function fireworks(spot: Spot): Particle[] {
-  return [0, -1.4, 1.4].flatMap((aside, turn) => {
-    const from = {
-      ...spot,
-      x: spot.x + aside * spot.cell,
-      y: spot.y - Math.abs(aside) * spot.cell,
-    };
-    const particles = [
-      ring(from, '#fff', 2.2),
-      ...spray(from, { shape: CHIP, colours: RAINBOW, count: 22, reach: 3, fall: 2.6, ms: 1400 }),
-      ...spray(from, { shape: STAR, colours: GOLD, count: 8, reach: 2, fall: 1.5, ms: 1100 }),
-    ];
-    return particles.map((particle) => ({ ...particle, delayMs: 350 * turn }));
-  });
-}
-
-function particlesOf(burst: Burst, spot: Spot, score: () => Point): Particle[] {
-  switch (burst.kind) {
-    case 'collect':
-      return [
-        ring(spot, tonesOf(burst.colour)[0], 0.9 + 0.3 * tierOf(burst.combo)),
-        ...toScore(spot, score(), burst.colour, burst.count),
-      ];
-    case 'smash': {
-      const colours = burst.colour ? tonesOf(burst.colour).slice(0, 3) : STONE;
-      return spray(spot, { shape: CHIP, colours, count: 12, reach: 1.1, fall: 0.9, ms: 600 });
-    }
-    case 'milestone':
-      return milestone(spot, tierOf(burst.combo));
-    case 'win':
-      return fireworks(spot);
-  }
-}
+import { clearSky, launch, preparePainter } from './sky/sky';
 
 function shake(board: HTMLElement, pixels: number): void {
   const jolts = [1, -0.7, 0.4, 0].map((share) => `translateY(${share * pixels}px)`);
@@ -89,6 +23,7 @@ export function adorn(
   bursts: ReadonlySignal<readonly Burst[]>,
 ): () => void {
   const answered = new WeakSet(bursts.peek());
+  preparePainter();
 
   function answer(burst: Burst): void {
     answered.add(burst);
@@ -96,7 +31,7 @@ export function adorn(
     const scale = frame.width / layout.width;
     const { x, y } = at(layout.centres, burst.cell);
     const spot = { x: frame.x + x * scale, y: frame.y + y * scale, cell: CELL_WIDTH * scale };
-    launch(particlesOf(burst, spot, () => scoreOf(board)));
+    launch({ burst, spot, score: scoreOf(board) });
     const tier = burst.kind === 'milestone' ? tierOf(burst.combo) : 0;
     if (tier > 1) shake(board, 2 * tier);
   }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Cell, FREE, type Placement, type Stack } from '@sixfold/engine/stacks';
 import { tapToPreview } from '../../../platform/browser/preferences';
-import { allowSound } from '../../../platform/feedback/sound';
+import { allowSound } from '../../../platform/feedback/audio';
 import { confirm } from '../../../platform/ui/confirm';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { type Preview, previewOf } from '../board/preview';

@@ -3,7 +3,6 @@ import type { GameEvent, State } from '@sixfold/engine/stacks';
 import { motionIsReduced, paced } from '../../../platform/feedback/motion';
 import type { Burst, Cheer, Scene } from '../board/scene';
 import { type Beat, beatsOf, sceneOf } from './beats';
-import { playSound } from './sounds';
 
 /** All that a playback needs of a game at rest. */
 export type Still = Pick<State, 'board' | 'points' | 'fever'>;
@@ -13,6 +12,8 @@ export interface Playback {
   /** These two outlast their beat, by a moment. */
   readonly bursts: ReadonlySignal<readonly Burst[]>;
   readonly cheer: ReadonlySignal<Cheer | undefined>;
+  /** The beats that have just fallen due, to be heard. A silent playback has none. */
+  readonly heard: ReadonlySignal<readonly Beat[]>;
   /** The milliseconds of the events being played, which pass quicker once it is hurried. */
   readonly now: () => number;
   readonly busy: ReadonlySignal<boolean>;
@@ -34,6 +35,7 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
   const scene = signal(sceneOf(first));
   const bursts = signal<readonly Burst[]>([]);
   const cheer = signal<Cheer>();
+  const heard = signal<readonly Beat[]>([]);
   const busy = signal(false);
   let rest = first;
   let waiting: Beat[] = [];
@@ -52,12 +54,6 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
     );
   }
 
-  /** Beats that fall due together share their sound, or a fast cascade would be a roar. */
-  function sound(due: readonly Beat[]): void {
-    const pitches = new Map(due.map((beat) => [beat.sound, beat.pitch]));
-    for (const [name, pitch] of pitches) if (name && !silent) playSound(name, pitch);
-  }
-
   function advance(): void {
     clearTimeout(timer);
     const now = elapsed();
@@ -71,8 +67,8 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
       busy.value = next !== undefined;
       cheer.value = due.findLast((beat) => beat.cheer)?.cheer ?? cheer.peek();
       due.forEach(burst);
+      if (!silent) heard.value = due;
     });
-    sound(due);
     if (next) timer = setTimeout(advance, Math.ceil((next.ms - now) / clock.rate));
     else cheerTimer = setTimeout(() => (cheer.value = undefined), CHEER_LINGERS_MS);
   }
@@ -92,6 +88,7 @@ export function createPlayback(first: Still, { silent = false } = {}): Playback 
     scene,
     bursts,
     cheer,
+    heard,
     now: elapsed,
     busy,
     show,

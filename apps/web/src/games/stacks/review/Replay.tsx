@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { State } from '@sixfold/engine/stacks';
 import type { Coaching, Mistake } from '@sixfold/players/stacks';
 import type { VNode } from 'preact';
-import { allowSound } from '../../../platform/feedback/sound';
+import { allowSound } from '../../../platform/feedback/audio';
 import { Button } from '../../../platform/ui/Button';
 import { announce } from '../../../platform/ui/LiveRegion';
 import { Screen } from '../../../platform/ui/Screen';

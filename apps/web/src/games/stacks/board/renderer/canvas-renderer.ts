@@ -1,5 +1,6 @@
 import { pictureOf } from '../art/pieces';
 import { CELL_WIDTH, type Layout } from '../geometry';
+import { areaChanged, touches } from './changes';
 import { OVERHANG, type Pose, type Renderer } from './renderer';
 import { contextOf, paintSprite, SPRITE } from './sprite';
 
@@ -12,6 +13,7 @@ interface Sprite {
 export function canvasRenderer(canvas: HTMLCanvasElement, layout: Layout): Renderer {
   const context = contextOf(canvas);
   const sprites = new Map<Pose['key'], Sprite>();
+  let drawn: readonly Pose[] = [];
   let scale = 1;
   let font = '';
 
@@ -47,10 +49,23 @@ export function canvasRenderer(canvas: HTMLCanvasElement, layout: Layout): Rende
       canvas.width = Math.round((layout.width + 2 * OVERHANG.x) * scale);
       canvas.height = Math.round((layout.height + 2 * OVERHANG.y) * scale);
       for (const sprite of sprites.values()) sprite.shows = undefined;
+      drawn = [];
     },
     draw(poses) {
-      context.clearRect(0, 0, canvas.width, canvas.height);
-      poses.forEach(drawPose);
+      const changed = areaChanged(drawn, poses);
+      drawn = poses;
+      if (!changed) return;
+      const left = Math.floor((changed.left + OVERHANG.x) * scale);
+      const top = Math.floor((changed.top + OVERHANG.y) * scale);
+      const width = Math.ceil((changed.right - changed.left) * scale) + 1;
+      const height = Math.ceil((changed.bottom - changed.top) * scale) + 1;
+      context.save();
+      context.beginPath();
+      context.rect(left, top, width, height);
+      context.clip();
+      context.clearRect(left, top, width, height);
+      for (const pose of poses) if (touches(pose, changed)) drawPose(pose);
+      context.restore();
     },
   };
 }

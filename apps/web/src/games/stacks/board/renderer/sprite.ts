@@ -3,10 +3,11 @@ import { BASELINE, type Mark, type Picture, type Shape } from '../art/picture';
 /** The box around a cell's middle that holds any piece. */
 export const SPRITE = { left: -52, top: -74, width: 104, height: 136 };
 
-type Context = CanvasRenderingContext2D;
+type Canvas = HTMLCanvasElement | OffscreenCanvas;
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export function contextOf(canvas: HTMLCanvasElement): Context {
-  const context = canvas.getContext('2d');
+export function contextOf(canvas: Canvas): Context {
+  const context = canvas.getContext('2d') as Context | null;
   if (!context) throw new Error('This browser has no canvas to draw the board on.');
   return context;
 }
@@ -39,7 +40,7 @@ function paintMark(context: Context, mark: Mark, font: string): void {
 
 /** Paints a picture once, at `scale` pixels to a unit, so that each frame only has to copy it. */
 export function paintSprite(
-  canvas: HTMLCanvasElement,
+  canvas: Canvas,
   { shapes, marks }: Picture,
   scale: number,
   font = 'sans-serif',

@@ -1,8 +1,9 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { range } from '@sixfold/engine';
 import { FANFARE, note, playTones, type Tone } from '../../../platform/feedback/sound';
 import { vibrate } from '../../../platform/feedback/vibration';
 import { tierOf } from '../board/scene';
-import type { Sound } from './beats';
+import type { Beat, Sound } from '../playback/beats';
 
 const HIGHEST_STEP = 17;
 
@@ -67,8 +68,19 @@ function pulsesAt(combo: number): number[] {
   return range(2 * tier - 1).map((step) => (step % 2 === 0 ? 15 + 12 * tier : 45));
 }
 
-export function playSound(sound: Sound, pitch = 0): void {
+function playSound(sound: Sound, pitch = 0): void {
   playTones(...TONES[sound](pitch));
   const pattern = sound === 'milestone' ? pulsesAt(pitch) : VIBRATIONS[sound];
   if (pattern) vibrate(...pattern);
+}
+
+/** Plays beats as they fall due from now on. Returns the way to stop. */
+export function sound(heard: ReadonlySignal<readonly Beat[]>): () => void {
+  const past = heard.peek();
+  return heard.subscribe((due) => {
+    if (due === past) return;
+    // Beats that fall due together share their sound, or a fast cascade would be a roar.
+    const pitches = new Map(due.map((beat) => [beat.sound, beat.pitch]));
+    for (const [name, pitch] of pitches) if (name) playSound(name, pitch);
+  });
 }

@@ -1,15 +1,18 @@
 import { at, range } from '@sixfold/engine';
-import type { Colour } from '@sixfold/engine/stacks';
-import { SYMBOLS } from '../../../platform/ui/colours';
-import { pictureOf } from '../board/art/pieces';
-import { CELL_WIDTH, hexagon, type Point } from '../board/geometry';
-import { paintSprite, SPRITE } from '../board/renderer/sprite';
-import { TO_SCORE } from '../playback/to-score';
-import { type Particle, SKY_DENSITY } from './sky';
+import { SYMBOLS } from '../../../../platform/ui/colours';
+import { pictureOf } from '../../board/art/pieces';
+import { CELL_WIDTH, hexagon, type Point } from '../../board/geometry';
+import type { Layer } from '../../board/layers';
+import { type Context, paintSprite, SPRITE } from '../../board/renderer/sprite';
+import { TO_SCORE } from '../../playback/to-score';
+import type { Spot } from './launch';
 
-/** A place in the window, and how wide a cell is there. */
-export interface Spot extends Point {
-  readonly cell: number;
+/** Something in the air over the whole window, drawn in the window's own pixels. */
+export interface Particle {
+  readonly delayMs?: number;
+  readonly ms: number;
+  /** `progress` runs from 0 to 1. The context is put back afterwards. */
+  readonly draw: (context: Context, progress: number) => void;
 }
 
 /** Both within 10 units of the origin. */
@@ -82,10 +85,15 @@ export function spray(
 }
 
 /** Collected tokens fan out, then stream to the score one after another. */
-export function toScore(from: Spot, to: Point, colour: Colour, count: number): Particle[] {
-  const sprite = document.createElement('canvas');
+export function toScore(
+  from: Spot,
+  to: Point,
+  { colour, count }: Layer,
+  density: number,
+): Particle[] {
+  const sprite = new OffscreenCanvas(0, 0);
   const unit = from.cell / CELL_WIDTH;
-  paintSprite(sprite, pictureOf(colour, 'nothing', { inAir: true }), unit * SKY_DENSITY);
+  paintSprite(sprite, pictureOf(colour, 'nothing', { inAir: true }), unit * density);
 
   return range(count).map((index) => {
     const angle = (FULL_TURN * index) / count;
