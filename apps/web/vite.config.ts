@@ -15,6 +15,7 @@ export default defineConfig({
   build: {
     // The oldest that `build/before-app.js` lets in.
     target: ['safari16.4', 'ios16.4', 'firefox121', 'chrome111'],
+    license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     rolldownOptions: {
       preserveEntrySignatures: false,

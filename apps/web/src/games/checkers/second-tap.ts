@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
+import { DOUBLE_TAP_MS } from '../../platform/ui/steady';
 
-const DOUBLE_TAP_MS = 350;
 /** Less than the way from one hole to the next. */
 const SAME_PLACE_PX = 18;
 

@@ -13,6 +13,7 @@ import {
 } from '@sixfold/engine/checkers';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { fewerEffects } from '../../../platform/browser/preferences';
 import { text } from '../text';
 import { Confetti } from './Confetti';
 import { placedAt, type Spot, spotOf } from './geometry';
@@ -184,7 +185,9 @@ export function Board(props: BoardProps): VNode {
         <svg viewBox={VIEW_BOX} aria-hidden="true">
           {route && <Route move={route} bottom={bottom} />}
         </svg>
-        {celebration && <Confetti colour={celebration.colour} from={leapers} bottom={bottom} />}
+        {celebration && !fewerEffects.value && (
+          <Confetti colour={celebration.colour} from={leapers} bottom={bottom} />
+        )}
         <div>{holes.map(buttonOf)}</div>
       </div>
     </div>

@@ -91,7 +91,7 @@ export function ResultDialog(props: ResultDialogProps): VNode {
     </>
   );
   return (
-    <Dialog class="checkers-result" title={title} actions={actions} onClose={onClose}>
+    <Dialog class="checkers-result" unasked title={title} actions={actions} onClose={onClose}>
       <Places match={match} names={names} />
       <div class="result-extras column">
         {game.seats.some(({ player }) => player === 'computer') && (
