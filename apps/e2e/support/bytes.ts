@@ -6,8 +6,10 @@ import { BUILT_APP } from './built-app';
 
 export const BUDGET = { toPlayable: 60_000, offline: 300_000 };
 
-/** Gzipped bytes by file, bitmaps aside. Any address of a page is `index.html`. */
+/** Gzipped bytes by file, the manifest's pictures aside. Any address of a page is `index.html`. */
 export type Weights = Record<string, number>;
+
+const MANIFEST_PICTURE = /^(icons|screenshots)\/.*\.(png|jpg|webp)$/;
 
 function weigh(addresses: readonly string[]): Weights {
   const files = addresses.map((address) => {
@@ -16,7 +18,7 @@ function weigh(addresses: readonly string[]): Weights {
   });
   const gzipped = (file: string): number =>
     gzipSync(readFileSync(path.join(BUILT_APP, file)), { level: 9 }).length;
-  const counted = files.filter((file) => !/\.(png|jpg|webp)$/.test(file));
+  const counted = files.filter((file) => !MANIFEST_PICTURE.test(file));
   return Object.fromEntries(counted.map((file) => [file, gzipped(file)]));
 }
 

@@ -62,11 +62,11 @@ export async function savedGame(page, mode) {
  */
 export async function playToTheEnd(page) {
   const stack = page.locator('.play-hand:not([inert]) .hand button:not([aria-disabled])').first();
-  const panel = page.locator('.play-panel');
+  const panel = page.locator('.play-panel, dialog.stacks-result').first();
   await expect(page.locator('.play')).toBeVisible();
 
   for (;;) {
-    await expect(stack.or(panel)).toBeVisible();
+    await expect(stack.or(panel).first()).toBeVisible();
     if (await panel.isVisible()) break;
     await stack.press('Enter');
     const quiet = page.getByRole('button', { name: /No merge\.$/ });

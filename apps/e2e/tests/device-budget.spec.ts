@@ -23,6 +23,7 @@ test('everything offline is within its budget', async ({ newDevice }) => {
   const page = await newDevice({ serviceWorkers: 'allow' });
   await page.goto('/');
   const kept = await keptOffline(page);
-  expect(Object.keys(kept).join()).toContain('worker');
+  for (const part of ['worker', 'sky-painter', '.woff2'])
+    expect(Object.keys(kept).join()).toContain(part);
   expect(totalOf(kept), listed(kept)).toBeLessThanOrEqual(BUDGET.offline);
 });

@@ -1,4 +1,6 @@
 import { formatAction, placeStack, replay } from '@sixfold/engine/stacks';
+import { pictureOfPieces, solidityOfCells } from '../support/drawn';
+import { middleOf, touchScreen } from '../support/finger';
 import { begunRun, carryOn } from '../support/games';
 import { cellButton, gauge, place, savedGame, slotButton } from '../support/stacks';
 import { announcements, expect, test } from '../support/test';
@@ -15,23 +17,8 @@ const cascades = before.hand.flatMap((stack, slot) =>
 );
 const richest = cascades.toSorted((one, other) => other.combo - one.combo)[0];
 
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function expectPlaced(page, count) {
   await expect.poll(async () => (await savedGame(page, 'endless')).result.stacks).toBe(count);
-}
-
-/** Chromium's own touch input, which Playwright offers only for taps. */
-async function touchScreen(page) {
-  const browser = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    browser.send('Input.dispatchTouchEvent', {
-      type: `touch${type}`,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
 }
 
 test.beforeEach(({ page }) => carryOn(page, begun));
@@ -42,7 +29,7 @@ test('a mouse drags a stack, and dotted lines show every hop before it is droppe
   const merges = richest.events.filter(({ type }) => type === 'merge');
   await slotButton(page, richest.slot).hover();
   await page.mouse.down();
-  const { x, y } = await centreOf(cellButton(page, richest.cell));
+  const { x, y } = await middleOf(cellButton(page, richest.cell));
   await page.mouse.move(x, y, { steps: 4 });
 
   await expect(page.locator('.trail')).toHaveCount(merges.flatMap(({ hops }) => hops).length);
@@ -67,20 +54,18 @@ test.describe('on a touch screen', () => {
     page,
   }) => {
     const touch = await touchScreen(page);
-    const start = await centreOf(slotButton(page, richest.slot));
-    const target = await centreOf(cellButton(page, richest.cell));
+    const start = await middleOf(slotButton(page, richest.slot));
+    const target = await middleOf(cellButton(page, richest.cell));
     await touch('Start', start);
     await touch('Move', { x: start.x, y: start.y - 40 });
-    const lift = start.y - 40 - (await centreOf(page.locator('.carried'))).y;
+    const lift = start.y - 40 - (await middleOf(page.locator('.carried'))).y;
     expect(lift).toBeGreaterThan(50);
 
     const finger = { x: target.x, y: target.y + lift };
     await touch('Move', finger);
-    await touch('Start', finger, await centreOf(page.getByRole('button', { name: /^Reroll/ })));
-    await expect(page.locator('[data-look=ghost]')).toHaveAttribute(
-      'data-piece',
-      String(richest.cell),
-    );
+    await touch('Start', finger, await middleOf(page.getByRole('button', { name: /^Reroll/ })));
+    const lit = await middleOf(page.locator('.board-target'));
+    expect(Math.hypot(lit.x - target.x, lit.y - target.y)).toBeLessThan(2);
     await touch('End');
 
     await expectPlaced(page, 7);
@@ -90,8 +75,8 @@ test.describe('on a touch screen', () => {
 
   test('a cancelled drag plays nothing, and two taps then place the stack', async ({ page }) => {
     const touch = await touchScreen(page);
-    await touch('Start', await centreOf(slotButton(page, 0)));
-    await touch('Move', await centreOf(cellButton(page, 13)));
+    await touch('Start', await middleOf(slotButton(page, 0)));
+    await touch('Move', await middleOf(cellButton(page, 13)));
     await expect(page.locator('.carried')).toBeVisible();
     await touch('Cancel');
     await expect(page.locator('.carried')).toBeHidden();
@@ -106,14 +91,12 @@ test.describe('on a touch screen', () => {
   test('a long press shows what is behind a stack, and its layers', async ({ page }) => {
     const touch = await touchScreen(page);
     const cell = before.board.cells.findLastIndex((content) => content !== '.');
-    await touch('Start', await centreOf(cellButton(page, cell)));
-    await expect(page.locator('[data-look=see-through]')).toHaveAttribute(
-      'data-piece',
-      String(cell),
-    );
+    await touch('Start', await middleOf(cellButton(page, cell)));
+    const solidity = async () => (await solidityOfCells(page))[cell];
+    await expect.poll(solidity).toBeLessThan(0.3);
     await expect(page.locator('.banner-layers')).toBeVisible();
     await touch('End');
-    await expect(page.locator('[data-look=see-through]')).toHaveCount(0);
+    await expect.poll(solidity).toBe(1);
   });
 });
 
@@ -136,27 +119,36 @@ test('the keys pick a stack up, move it, put it back and place it', async ({ pag
 test.describe('with animation', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('tokens fly, the next stack need not wait, and the board catches up', async ({ page }) => {
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+  test('the next stack need not wait, and the board catches up to the last pixel', async ({
+    page,
+  }) => {
     await place(page, richest.slot, richest.cell);
-    await page.clock.runFor(300);
-    await expect(page.locator('.flight')).not.toHaveCount(0);
-
     const next = { slot: (richest.slot + 1) % 3, cell: richest.board.cells.indexOf('.') };
     await page.keyboard.press(String(next.slot + 1));
     await cellButton(page, next.cell).press('Enter');
-    await page.clock.runFor(30_000);
 
     const moves = [richest, next].map(({ slot, cell }) =>
       formatAction({ type: 'place', slot, cell }),
     );
     const end = replay({ ...begun, actions: [begun.actions, ...moves].join(' ') });
     await expect(gauge(page, 'Points')).toHaveText(end.points.toLocaleString('en'));
-    await expect(page.locator('.board-piece .piece-side')).toHaveCount(
-      end.board.cells.join('').replaceAll('.', '').length,
-    );
-    await expect(page.locator('.flight')).toHaveCount(0);
+    await expectPlaced(page, 8);
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    const drawnAfresh = await pictureOfPieces(otherTab);
+    await expect.poll(() => pictureOfPieces(page)).toBe(drawnAfresh);
+  });
+
+  test('a token is somewhere else in every frame of its flight', async ({ page }) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await place(page, richest.slot, richest.cell);
+    const pictures = new Set();
+    for (const ms of [200, 20, 20, 20]) {
+      await page.clock.runFor(ms);
+      pictures.add(await page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures.size).toBe(4);
   });
 
   test('sound starts with a gesture, rests with the board, and wakes again', async ({ page }) => {
@@ -201,7 +193,7 @@ test('a message that comes twice is announced twice', async ({ page }) => {
 test('under forced colours the tokens keep theirs, and buttons have an edge', async ({ page }) => {
   const look = () =>
     page.evaluate(() => ({
-      token: getComputedStyle(document.querySelector('.board-piece .piece-inlay')).fill,
+      token: getComputedStyle(document.querySelector('.hand .piece [fill^="#"]')).fill,
       edge: getComputedStyle(document.querySelector('.tool')).borderTopStyle,
     }));
   const { token } = await look();

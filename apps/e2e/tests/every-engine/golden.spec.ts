@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test } from '../../engines/test';
+import { solidityOfCells } from '../../support/drawn';
 import { fragmentOf } from '../../support/sharing';
 import { expect } from '../../support/test';
 
@@ -30,20 +31,18 @@ test('the built app replays every golden run to the same points and board', asyn
       await expect
         .poll(() => page.locator('.replay-points b').textContent())
         .toBe(`${summary.points.toLocaleString('en')} points`);
-      const pieces = summary.board
-        .split(/[ /]/)
-        .flatMap((content, cell) =>
-          '._'.includes(content) ? [] : [[cell, content === '#' ? 0 : content.length]],
-        );
-      const drawn = await page
-        .locator('[data-piece]')
-        .evaluateAll((all) =>
-          all.map((piece) => [
-            Number(piece.dataset.piece),
-            piece.querySelectorAll('.piece-side').length,
-          ]),
-        );
-      expect(drawn).toEqual(pieces);
+      const cells = summary.board.split(/[ /]/).filter((content) => content !== '_');
+      const runs = cells.flatMap((content) => content.match(/([a-h])\1*/g)?.reverse() ?? []);
+      const label = await page.locator('.board').getAttribute('aria-label');
+      expect(
+        label
+          .replace(/Row \d+, cell \d+/g, '')
+          .match(/\d+/g)
+          ?.map(Number) ?? [],
+      ).toEqual(runs.map(({ length }) => length));
+      await expect
+        .poll(() => solidityOfCells(page))
+        .toEqual(cells.map((content) => Number(content !== '.')));
     });
   }
 });

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { DOUBLE_TAP_MS } from '../../platform/ui/steady';
 
 /** Less than the way from one hole to the next. */
-const SAME_PLACE_PX = 18;
+const SAME_PLACE_PX = 15;
 
 /**
  * Gives a test of whether a click is the second half of a double tap. It has to be shown every

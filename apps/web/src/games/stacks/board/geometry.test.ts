@@ -1,10 +1,10 @@
 import { range } from '@sixfold/engine';
 import { emptyBoard } from '@sixfold/engine/stacks';
 import { describe, expect, it } from 'vitest';
-import { heightOf, layoutOf, topOf } from './geometry';
+import { FACE, heightOf, layoutOf, topOf } from './geometry';
 
 /** From the middle of a token's face to its side, and to its top corner. */
-const FACE = { x: 42, y: 45 };
+const HALF = { x: FACE.width / 2, y: FACE.height / 2 };
 
 describe.each(['mini', 'standard', 'large'])('a stack of any height on the %s board', (size) => {
   const { grid } = emptyBoard(size);
@@ -15,16 +15,25 @@ describe.each(['mini', 'standard', 'large'])('a stack of any height on the %s bo
 
   it('stays inside the picture', () => {
     const outside = stacks.filter(
-      ({ x, y }) => y < FACE.y || x < FACE.x || x > layout.width - FACE.x || y > layout.height,
+      ({ x, y }) => y < HALF.y || x < HALF.x || x > layout.width - HALF.x || y > layout.height,
     );
     expect(outside).toEqual([]);
+  });
+
+  it('never covers the middle of a free cell behind it', () => {
+    const covers = (front, cell) =>
+      front.cell > cell &&
+      Math.abs(front.x - layout.centres[cell].x) < HALF.x &&
+      front.y - HALF.y < layout.centres[cell].y;
+    const cells = range(grid.places.length);
+    expect(stacks.filter((front) => cells.some((cell) => covers(front, cell)))).toEqual([]);
   });
 
   it('never covers the middle of a stack behind it', () => {
     const covers = (front, behind) =>
       front.cell > behind.cell &&
-      Math.abs(front.x - behind.x) < FACE.x &&
-      front.y - FACE.y < behind.y;
+      Math.abs(front.x - behind.x) < HALF.x &&
+      front.y - HALF.y < behind.y;
     expect(stacks.filter((front) => stacks.some((behind) => covers(front, behind)))).toEqual([]);
   });
 });
@@ -32,5 +41,5 @@ describe.each(['mini', 'standard', 'large'])('a stack of any height on the %s bo
 it('draws a taller stack no lower than a shorter one', () => {
   const heights = range(40).map((tokens) => Math.round(heightOf(tokens)));
   expect(heights).toEqual(heights.toSorted((one, other) => one - other));
-  expect(heights[3]).toBe(3 * heights[1]);
+  expect(new Set(heights.slice(0, 9)).size).toBe(9);
 });

@@ -1,8 +1,8 @@
-import { boardAfter, formatBoard, FREE, parseBoard, ROCK } from '@sixfold/engine/stacks';
+import { FREE, parseBoard, ROCK } from '@sixfold/engine/stacks';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SEEDED, turns } from '../testing/games';
-import { cellsIn, previewOf, trailsOf } from './preview';
+import { outcomesOf, previewOf, trailsOf } from './preview';
 
 /** Moves tokens along the dotted lines as a player would, knowing only that ten are collected. */
 function followLines(board, { cell, stack, events }) {
@@ -51,13 +51,18 @@ describe('the preview', () => {
     ]);
   });
 
-  it('involves the rocks that will break, and no stack that stays as it is', () => {
-    const board = parseBoard('# bbbbbbbb . a');
-    const { events } = previewOf({ board, fever: 0, rules: 1 }, 'cbb', 2);
-    const placed = boardAfter(board, { type: 'place', slot: 0, cell: 2, stack: 'cbb' });
+  it('says what each receiving stack comes to, and which are collected', () => {
+    const outcomes = (board, stack, cell) =>
+      outcomesOf(previewOf({ board: parseBoard(board), fever: 0, rules: 1 }, stack, cell));
 
-    expect(formatBoard(events.reduce(boardAfter, placed))).toBe('. . c a');
-    expect(cellsIn(events).sort()).toEqual([0, 1, 2]);
+    expect(outcomes('bb . aa', 'ab', 1)).toEqual([
+      { cell: 0, colour: 'b', count: 3, isCollected: false },
+      { cell: 1, colour: 'a', count: 3, isCollected: false },
+    ]);
+    expect(outcomes('# bbbbbbbb . a', 'cbb', 2)).toEqual([
+      { cell: 1, colour: 'b', count: 10, isCollected: true },
+    ]);
+    expect(outcomes('a . b', 'c', 1)).toEqual([]);
   });
 
   it.each([0, 1, 2])('has nothing to show on a cell that is not free (%i)', (cell) => {

@@ -3,10 +3,10 @@ import { at } from '@sixfold/engine';
 import { type Cell, multiplierOf } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
 import { formatNumber } from '../../../platform/i18n/format';
-import type { Playback } from '../playback/playback';
-import { text } from '../text';
 import { type Layout, placedAt, type Point } from '../board/geometry';
 import { type Cheer, tierOf } from '../board/scene';
+import type { Playback } from '../playback/playback';
+import { text } from '../text';
 
 /** Below the action where there is room, since collected tokens fly upwards. */
 const CHEER_APART = 140;

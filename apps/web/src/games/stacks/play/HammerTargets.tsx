@@ -1,6 +1,6 @@
+import { at } from '@sixfold/engine';
 import { FREE, HOLE, ROCK } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
-import { at } from '@sixfold/engine';
 import { faceShape, hexagon, layoutOf, tokensIn, topOf } from '../board/geometry';
 import type { Playback } from '../playback/playback';
 

@@ -1,3 +1,4 @@
+import { range } from '@sixfold/engine';
 import { isStack, parseBoard, placeStack } from '@sixfold/engine/stacks';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -55,11 +56,28 @@ describe('playing events back', () => {
     expect(firstLanding(8).pitch).toBeGreaterThan(firstLanding(1).pitch);
   });
 
+  it('cheers a combo from 2, and builds at 3, 5, 7 and 10', () => {
+    const hops = [{ from: 0, to: 1, count: 1 }];
+    const beats = range(12).flatMap((step) =>
+      beatsOf(
+        parseBoard('b .'),
+        [{ type: 'merge', colour: 'b', centre: 1, hops, combo: step + 1 }],
+        1,
+      ),
+    );
+    const milestones = beats.filter(({ sound }) => sound === 'milestone');
+
+    expect(beats.find(({ cheer }) => cheer).cheer).toEqual({ cell: 1, combo: 2 });
+    expect(milestones.flatMap(({ bursts }) => bursts)).toEqual(
+      [3, 5, 7, 10].map((combo) => ({ kind: 'milestone', cell: 1, combo })),
+    );
+  });
+
   it('bursts a collection with its points, and the rock beside it', () => {
     const { board, events } = placing('# bbbbbbbb .', 2, 'cbb');
     expect(beatsOf(board, events, 1).flatMap(({ bursts = [] }) => bursts)).toEqual([
-      { cell: 1, colour: 'b', points: 100 },
-      { cell: 0 },
+      { kind: 'collect', cell: 1, colour: 'b', count: 10, points: 100, combo: 2 },
+      { kind: 'smash', cell: 0 },
     ]);
   });
 });
