@@ -24,6 +24,26 @@ export function solidityOfCells(page) {
   });
 }
 
+export async function cellsWithAPiece(page) {
+  const solidity = await solidityOfCells(page);
+  return [...solidity.keys()].filter((cell) => solidity[cell] === 1);
+}
+
+/** The cell that a preview lights, among those that are not holes. */
+export function litCell(page) {
+  return page.locator('.board-target').evaluate((target) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const wells = target.closest('.board').querySelector('.slab-wall');
+    const toWells = wells.getScreenCTM().inverse();
+    const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toWells);
+    const context = document.createElement('canvas').getContext('2d');
+    return wells
+      .getAttribute('d')
+      .match(/M[^Z]+/g)
+      .findIndex((well) => context.isPointInPath(new Path2D(well), middle.x, middle.y));
+  });
+}
+
 /** The pieces exactly as they are drawn, once their numbers have the display face. */
 export async function pictureOfPieces(page) {
   await page.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));

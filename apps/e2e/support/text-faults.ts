@@ -102,8 +102,11 @@ export function textFaults() {
     const covers = (other) => !isEmpty(shared(box, other.box));
     const rival = words.slice(place + 1).find((other) => other.node !== node && covers(other));
     if (rival) faults.add(`"${word}" overlaps "${rival.word}"`);
+    // A preview's counts and a combo's cheer belong on their board's ground.
+    const ground = element.closest('.board')?.querySelector('.slab');
     const thing = things
-      .filter((other) => !other.element.contains(element) && covers(other))
+      .filter((other) => other.element !== ground && !other.element.contains(element))
+      .filter(covers)
       .find(
         (other) => !other.element.matches('svg:not(.icon)') || isPaintedUnder(other.element, box),
       );

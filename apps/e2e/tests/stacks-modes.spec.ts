@@ -1,6 +1,7 @@
 import { dailyOf, replay } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { listen } from '../support/accessibility';
+import { cellsWithAPiece } from '../support/drawn';
 import { begunRun, carryOn } from '../support/games';
 import {
   cellButton,
@@ -218,6 +219,7 @@ for (const [locale, cell, slot] of [
     await page.goto('/stacks/endless');
     await page.getByRole('button', { name: new RegExp(`^${slot}`) }).click();
     await page.getByRole('button', { name: new RegExp(`^${cell}`) }).click();
-    await expect(page.locator('[data-piece="8"]:not([data-look=ghost])')).toBeVisible();
+    await expect(page.locator('.board-target')).toHaveCount(0);
+    await expect.poll(() => cellsWithAPiece(page)).toEqual([8]);
   });
 }

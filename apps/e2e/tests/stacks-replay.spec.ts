@@ -1,6 +1,7 @@
 import { replay, replaySteps } from '@sixfold/engine/stacks';
 import { autoplay, coach } from '@sixfold/players/stacks';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility';
+import { cellsWithAPiece, litCell } from '../support/drawn';
 import { giveGames } from '../support/games';
 import { apiPlayer, playedRun } from '../support/online';
 import { fragmentOf, share } from '../support/sharing';
@@ -26,9 +27,9 @@ test('a past game is stepped, scrubbed and watched, by keyboard', async ({ page 
 
   const slider = page.getByRole('slider');
   await slider.press('Home');
-  await expect(page.locator('[data-piece]')).toHaveCount(0);
+  await expect.poll(() => cellsWithAPiece(page)).toEqual([]);
   await slider.press('ArrowRight');
-  await expect(page.locator('[data-piece]')).toHaveCount(1);
+  await expect.poll(() => cellsWithAPiece(page)).toHaveLength(1);
   await expect(announcements(page)).toContainText('Placed on Row');
 
   await slider.fill('28');
@@ -50,10 +51,8 @@ test('the coach shows a better move, and trying it leaves no trace', async ({ pa
   const moves = page.getByRole('button', { name: /^Move \d+/ });
   await expect(moves).toHaveText(mistakes.map((one) => new RegExp(`^Move ${one.step + 1} `)));
   await moves.first().click();
-  await expect(page.locator('[data-look=ghost]')).toHaveAttribute(
-    'data-piece',
-    String(better[0].cell),
-  );
+  await expect.poll(() => litCell(page)).toBe(better[0].cell);
+  expect(await cellsWithAPiece(page)).toContain(better[0].cell);
   await expect(announcements(page)).toContainText(`Better: Stack ${better[0].slot + 1} on Row`);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

@@ -69,7 +69,7 @@ test('the check finds each kind of fault', async ({ page }) => {
   });
   expect(await page.evaluate(textFaults)).toEqual(
     expect.arrayContaining([
-      expect.stringMatching(/^"Stacks" overlaps <svg class="art"/),
+      expect.stringMatching(/^"Stacks" overlaps <svg /),
       '"Sixfold" overlaps "Twice"',
       '"Checkers" is broken across lines',
       '"hexagon" is cut off',
