@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../engines/chromium';
-import { begunRun, carryOn, checkersRun } from '../support/games';
+import { begunRun, carryOn, checkersRun, giveGames, wonLevels } from '../support/games';
 import { startServer } from '../support/server';
 
 const FOR_MANIFEST = path.resolve(import.meta.dirname, '../../web/public/screenshots');
 const FOR_README = path.resolve(import.meta.dirname, '../../../docs/images/games.jpg');
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
-const stacks = begunRun({ mode: 'endless', seed: 'picture' }, 36);
+const stacks = begunRun({ mode: 'level', level: 4, seed: 'tour' }, 33);
 const checkers = checkersRun(6, 9);
 
 const SHOTS = {
@@ -27,7 +27,7 @@ async function photographSideBySide(browser) {
   );
   const page = await browser.newPage({ viewport: { width: 2000, height: 700 } });
   await page.setContent(`<style>
-    div { display: inline-flex; gap: 16px; padding: 16px; background: #8a6d4c }
+    div { display: inline-flex; gap: 16px; padding: 16px; background: #33427a }
     img { height: 600px; border-radius: 16px }
   </style><div>${pictures.join('')}</div>`);
   await page.locator('div').screenshot({ path: FOR_README, quality: 85 });
@@ -44,7 +44,9 @@ try {
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
     });
+    if (run === stacks) await giveGames(page, wonLevels(3));
     await carryOn(page, run);
+    await page.waitForFunction(() => document.fonts.size > 0);
     await page.screenshot({ path: fileOf(name), quality: 80 });
   }
   await photographSideBySide(browser);
