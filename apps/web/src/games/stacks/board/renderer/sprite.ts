@@ -3,11 +3,17 @@ import { BASELINE, type Mark, type Picture, type Shape } from '../art/picture';
 /** The box around a cell's middle that holds any piece. */
 export const SPRITE = { left: -52, top: -74, width: 104, height: 136 };
 
-type Canvas = HTMLCanvasElement | OffscreenCanvas;
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
+/** The page's canvas, or a worker's. */
+interface Canvas {
+  width: number;
+  height: number;
+  getContext(kind: '2d'): Context | null;
+}
+
 export function contextOf(canvas: Canvas): Context {
-  const context = canvas.getContext('2d') as Context | null;
+  const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser has no canvas to draw the board on.');
   return context;
 }
