@@ -22,8 +22,11 @@ export function findElements(chain: Step[]) {
     return said.toLowerCase().includes(wording.text.toLowerCase());
   }
 
-  const labelOf = (element) =>
-    element.getAttribute('aria-label') ?? element.labels?.[0]?.textContent;
+  function labelOf(element) {
+    const named = document.getElementById(element.getAttribute('aria-labelledby'));
+    return element.getAttribute('aria-label') ?? (named ?? element.labels?.[0])?.textContent;
+  }
+
   const within = (roots, css) => [
     ...new Set(roots.flatMap((root) => [...root.querySelectorAll(css)])),
   ];

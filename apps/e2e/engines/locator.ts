@@ -8,6 +8,7 @@ const ROLES = {
   button: 'button',
   link: 'a[href]',
   dialog: 'dialog[open]',
+  group: '[role=group]',
   heading: 'h1, h2, h3',
   listitem: 'li',
   radio: 'input[type=radio]',

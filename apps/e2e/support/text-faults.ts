@@ -102,10 +102,10 @@ export function textFaults() {
     const covers = (other) => !isEmpty(shared(box, other.box));
     const rival = words.slice(place + 1).find((other) => other.node !== node && covers(other));
     if (rival) faults.add(`"${word}" overlaps "${rival.word}"`);
-    // A preview's counts and a combo's cheer belong on their board's ground.
-    const ground = element.closest('.board')?.querySelector('.slab');
+    // A preview's count is a label on its board, so it lies on that board's ground and cells.
+    const board = element.closest('.comes-to')?.closest('.board');
     const thing = things
-      .filter((other) => other.element !== ground && !other.element.contains(element))
+      .filter((other) => !board?.contains(other.element) && !other.element.contains(element))
       .filter(covers)
       .find(
         (other) => !other.element.matches('svg:not(.icon)') || isPaintedUnder(other.element, box),

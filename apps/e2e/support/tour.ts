@@ -146,6 +146,7 @@ export const TOUR = {
     await page.goto('/stacks/puzzle?puzzle=2');
     await playActions(page, solutionOf(2).actions);
     await page.locator('.puzzle-solved').waitFor();
+    await page.locator('.callout').first().waitFor({ state: 'hidden' });
   },
   'puzzle locked': at('/stacks/puzzle?puzzle=11', '.empty-state'),
 

@@ -58,8 +58,10 @@ test.describe('going somewhere', () => {
     await link(page, 'Continue: Stacks').click();
     await expectTable(page, tables[1]);
     await page.goto('/stacks');
+    const challenges = page.locator('.mode', { hasText: 'Challenges' }).locator('.mode-saved');
+    await expect(challenges).toHaveCount(2);
     await expectAccessible(page);
-    await page.locator('.mode', { hasText: 'Challenges' }).locator('.mode-saved').nth(1).click();
+    await challenges.nth(1).click();
     await expectTable(page, tables[0]);
     await expect(gauge(page, 'To beat')).toBeVisible();
   });

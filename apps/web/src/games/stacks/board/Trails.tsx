@@ -54,9 +54,10 @@ export function Trails({ layout, preview }: { layout: Layout; preview: Preview }
       </div>
     );
   });
-  // The first merge is drawn last, on top.
+  // The first merge is drawn over the others, and the counts over all.
   return (
     <>
+      {lines.reverse()}
       {outcomesOf(preview).map(({ cell, colour, count, isCollected }) => (
         <b
           key={cell}
@@ -71,7 +72,6 @@ export function Trails({ layout, preview }: { layout: Layout; preview: Preview }
           </span>
         </b>
       ))}
-      {lines.reverse()}
     </>
   );
 }
