@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { ENGINES, missingEngines } from './engines';
-import { chromiumOptions } from './engines/chromium';
+import { chromiumOptionsForTests } from './engines/chromium';
 import { PHONE } from './engines/engine';
 
 if (process.env.REQUIRE_BROWSERS && missingEngines().length > 0) {
@@ -24,7 +24,7 @@ export default defineConfig({
     // A test of animation or of offline play turns these back on with `test.use`.
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptionsForTests(),
   },
   projects: Object.entries(ENGINES)
     .filter(([, engine]) => engine.isInstalled())

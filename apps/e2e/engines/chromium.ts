@@ -27,6 +27,12 @@ export function chromiumOptions() {
   return { executablePath, args: ['--disable-gpu'] };
 }
 
+/** The headless shell is Chromium with no window to set up, and takes a third less time a test. */
+export function chromiumOptionsForTests() {
+  const shell = findProgram({ setting: 'CHROMIUM_PATH', names: ['chromium-headless-shell'] });
+  return { ...chromiumOptions(), ...(shell && { executablePath: shell }) };
+}
+
 /** Collects what the app throws, and what it asks of any other host. */
 export function watch(context: BrowserContext) {
   const faults: string[] = [];
@@ -57,7 +63,7 @@ export const chromium: Engine = {
   howToInstall: HOW_TO_GET_ONE,
 
   async launch(habits) {
-    const browser = await playwrightChromium.launch(chromiumOptions());
+    const browser = await playwrightChromium.launch(chromiumOptionsForTests());
     async function newDevice(baseURL: string) {
       const context = await browser.newContext({
         ...habits,
