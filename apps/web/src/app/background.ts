@@ -6,6 +6,7 @@ import { account } from '../runtime/device';
 import { hasFirstReleaseDatabase } from '../runtime/first-release/probe';
 import { loadDisplayFont } from './display-font';
 import { lookAfterDevice } from './look-after-device';
+import { switchToBitmapIcon } from './tab-icon';
 
 function fetchQuietly<Module>(load: () => Promise<Module>): Promise<Module | undefined> {
   return keepTrying(() => withText(load()), { quietly: true });
@@ -26,6 +27,7 @@ async function followFirstRelease(): Promise<void> {
 export function startBackground(): void {
   lookAfterDevice();
   keepScreenAwake();
+  switchToBitmapIcon();
   void keepTrying(loadDisplayFont, { quietly: true });
   void syncOnceSignedIn();
   void followFirstRelease();

@@ -1,12 +1,16 @@
 import './hand.css';
-import type { State } from '@sixfold/engine/stacks';
+import type { Stack, State } from '@sixfold/engine/stacks';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { motionIsReduced } from '../../../platform/feedback/motion';
 import { em, type Point } from '../board/geometry';
 import { Piece } from '../board/Piece';
 import { text } from '../text';
 import { slotWords } from '../words';
 import type { Grip } from './grip';
 import type { Carrying } from './use-carry';
+
+const DEALT_APART_MS = 60;
 
 /** The dragged stack, drawn inside the board so that a preview's trails lie over it. */
 export function Carried({ grip, carrying }: Pick<HandProps, 'grip' | 'carrying'>): VNode | null {
@@ -20,6 +24,21 @@ export function Carried({ grip, carrying }: Pick<HandProps, 'grip' | 'carrying'>
         <Piece content={stack} />
       </div>
     </div>
+  );
+}
+
+/** Each stack of a new hand is drawn as it arrives, and not all in the frame of the move. */
+function Dealt({ stack, slot }: { stack: Stack; slot: number }): VNode | null {
+  const [hasArrived, setHasArrived] = useState(motionIsReduced);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasArrived(true), slot * DEALT_APART_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!hasArrived) return null;
+  return (
+    <span>
+      <Piece content={stack} />
+    </span>
   );
 }
 
@@ -52,11 +71,7 @@ export function Hand({ state, grip, carrying, suggested, onPick }: HandProps): V
           onPointerDown={(event) => stack && carrying.press(slot, event)}
           onClick={(event) => click(slot, event)}
         >
-          {stack && (
-            <span key={state.handNumber} style={{ '--slot': slot }}>
-              <Piece content={stack} />
-            </span>
-          )}
+          {stack && <Dealt key={state.handNumber} stack={stack} slot={slot} />}
         </button>
       ))}
     </div>
