@@ -1,18 +1,18 @@
-import { contextOf } from '../../board/renderer/sprite';
+import { type Context, contextOf } from '../../board/renderer/sprite';
 import { particlesOf } from './displays';
 import type { Launch } from './launch';
 import type { Particle } from './particles';
 
-let sky: OffscreenCanvas | undefined;
+/** Kept, because Firefox throws if a canvas from the page is asked for its context twice. */
+let context: Context | undefined;
 let flying: (Particle & { readonly from: number })[] = [];
 let frame = 0;
 
 function drawFrame(latest: Launch): void {
-  if (!sky) return;
+  if (!context) return;
   const now = performance.now();
-  const context = contextOf(sky);
   context.resetTransform();
-  context.clearRect(0, 0, sky.width, sky.height);
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   flying = flying.filter(({ from, ms }) => now < from + ms);
   for (const { from, ms, draw } of flying) {
     if (now < from) continue;
@@ -26,7 +26,7 @@ function drawFrame(latest: Launch): void {
 
 addEventListener('message', ({ data: launch }: MessageEvent<Launch>) => {
   if (launch.canvas) {
-    sky = launch.canvas;
+    context = contextOf(launch.canvas);
     flying = [];
   }
   const now = performance.now();

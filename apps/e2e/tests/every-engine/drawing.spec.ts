@@ -1,0 +1,42 @@
+import { actionsOf, formatAction, HOLE, isStack, replaySteps } from '@sixfold/engine/stacks';
+import { autoplay } from '@sixfold/players/stacks';
+import { test } from '../../engines/test';
+import { cellsWithAPiece } from '../../support/drawn';
+import { carryOn } from '../../support/games';
+import { playActions } from '../../support/stacks';
+import { expect } from '../../support/test';
+
+test.use({ reducedMotion: 'no-preference' });
+
+const run = autoplay({ mode: 'counted', seed: 'look' }, { player: 'best' });
+const actions = actionsOf(run).map(formatAction);
+const steps = [...replaySteps(run)].slice(1, -1);
+const long = steps.findIndex(({ events }) =>
+  events.some(({ type, combo }) => type === 'collect' && combo >= 5),
+);
+
+/** Runs in the page. Something has to be painted, since a sky whose worker fails is there too. */
+function watchTheSky() {
+  const sky = document.querySelector('.sky');
+  if (sky) {
+    const copy = document.createElement('canvas').getContext('2d');
+    copy.drawImage(sky, 0, 0, copy.canvas.width, copy.canvas.height);
+    const { data } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
+    window.hasSparkled = data.some(Boolean);
+  }
+  if (!window.hasSparkled) requestAnimationFrame(watchTheSky);
+}
+
+test('a cascade throws sparks, and comes to rest with each stack drawn on its cell', async ({
+  page,
+}) => {
+  await carryOn(page, { ...run, actions: actions.slice(0, long).join(' ') });
+  await page.waitForFunction(() => document.fonts.size > 0);
+  await page.evaluate(watchTheSky);
+  await playActions(page, actions[long]);
+  await page.waitForFunction(() => window.hasSparkled && !document.querySelector('.sky'));
+
+  const cells = steps[long].state.board.cells.filter((cell) => cell !== HOLE);
+  const withAStack = [...cells.keys()].filter((cell) => isStack(cells[cell]));
+  await expect.poll(() => cellsWithAPiece(page)).toEqual(withAStack);
+});
