@@ -15,7 +15,17 @@ const long = steps.findIndex(({ events }) =>
   events.some(({ type, combo }) => type === 'collect' && combo >= 5),
 );
 
-/** Runs in the page. Something has to be painted, since a sky whose worker fails is there too. */
+/** Runs in the page. The app goes on without a worker that fails, and says nothing. */
+function watchWorkers() {
+  window.workerErrors = [];
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    this.addEventListener('error', (error) => window.workerErrors.push(error.message));
+    postMessage.apply(this, message);
+  };
+}
+
+/** Runs in the page, until something is painted in the sky. */
 function watchTheSky() {
   const sky = document.querySelector('.sky');
   if (sky) {
@@ -32,9 +42,11 @@ test('a cascade throws sparks, and comes to rest with each stack drawn on its ce
 }) => {
   await carryOn(page, { ...run, actions: actions.slice(0, long).join(' ') });
   await page.waitForFunction(() => document.fonts.size > 0);
+  await page.evaluate(watchWorkers);
   await page.evaluate(watchTheSky);
   await playActions(page, actions[long]);
   await page.waitForFunction(() => window.hasSparkled && !document.querySelector('.sky'));
+  expect(await page.evaluate(() => window.workerErrors)).toEqual([]);
 
   const cells = steps[long].state.board.cells.filter((cell) => cell !== HOLE);
   const withAStack = [...cells.keys()].filter((cell) => isStack(cells[cell]));
