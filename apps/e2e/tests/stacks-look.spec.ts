@@ -1,6 +1,7 @@
-import { actionsOf, formatAction, replay, replaySteps, starsOf } from '@sixfold/engine/stacks';
+import { replay, starsOf } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { begunRun, carryOn, giveGames, wonLevels } from '../support/games';
+import { longCascade } from '../support/long-cascade';
 import { fragmentOf } from '../support/sharing';
 import { cellButton, gauge, playActions, slotButton } from '../support/stacks';
 import { button, expect, test } from '../support/test';
@@ -107,17 +108,10 @@ test('someone who has won levels is not told how to drag', async ({ page }) => {
 test.describe('a long cascade', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  const run = autoplay({ mode: 'counted', seed: 'look' }, { player: 'best' });
-  const actions = actionsOf(run).map(formatAction);
-  const steps = [...replaySteps(run)].slice(1, -1);
-  const longest = steps.findIndex(({ events }) =>
-    events.some(({ type, combo }) => type === 'collect' && combo >= 5),
-  );
-  const points = steps[longest].state.points.toLocaleString('en');
-
   /** Plays it, and resolves to the cheers, vibrations and skies that came and went. */
   async function watchIt(page) {
-    await carryOn(page, { ...run, actions: actions.slice(0, longest).join(' ') });
+    const { before, action, after } = longCascade();
+    await carryOn(page, before);
     await page.waitForFunction(() => document.fonts.size > 0);
     await page.evaluate(() => {
       window.seen = { cheers: [], pulses: [], hasSky: false };
@@ -128,8 +122,8 @@ test.describe('a long cascade', () => {
         window.seen.hasSky ||= document.querySelector('.sky') !== null;
       }).observe(document.body, { subtree: true, childList: true, characterData: true });
     });
-    await playActions(page, actions[longest]);
-    await expect(gauge(page, 'Points')).toHaveText(points);
+    await playActions(page, action);
+    await expect(gauge(page, 'Points')).toHaveText(after.points.toLocaleString('en'));
     await expect(page.locator('.cheer, .sky')).toHaveCount(0);
     return page.evaluate(() => window.seen);
   }

@@ -1,19 +1,12 @@
-import { actionsOf, formatAction, HOLE, isStack, replaySteps } from '@sixfold/engine/stacks';
-import { autoplay } from '@sixfold/players/stacks';
+import { HOLE, isStack } from '@sixfold/engine/stacks';
 import { test } from '../../engines/test';
 import { cellsWithAPiece } from '../../support/drawn';
 import { carryOn } from '../../support/games';
+import { longCascade } from '../../support/long-cascade';
 import { playActions } from '../../support/stacks';
 import { expect } from '../../support/test';
 
 test.use({ reducedMotion: 'no-preference' });
-
-const run = autoplay({ mode: 'counted', seed: 'look' }, { player: 'best' });
-const actions = actionsOf(run).map(formatAction);
-const steps = [...replaySteps(run)].slice(1, -1);
-const long = steps.findIndex(({ events }) =>
-  events.some(({ type, combo }) => type === 'collect' && combo >= 5),
-);
 
 /** Runs in the page. The app goes on without a worker that fails, and says nothing. */
 function watchWorkers() {
@@ -40,15 +33,16 @@ function watchTheSky() {
 test('a cascade throws sparks, and comes to rest with each stack drawn on its cell', async ({
   page,
 }) => {
-  await carryOn(page, { ...run, actions: actions.slice(0, long).join(' ') });
+  const { before, action, after } = longCascade();
+  await carryOn(page, before);
   await page.waitForFunction(() => document.fonts.size > 0);
   await page.evaluate(watchWorkers);
   await page.evaluate(watchTheSky);
-  await playActions(page, actions[long]);
+  await playActions(page, action);
   await page.waitForFunction(() => window.hasSparkled && !document.querySelector('.sky'));
   expect(await page.evaluate(() => window.workerErrors)).toEqual([]);
 
-  const cells = steps[long].state.board.cells.filter((cell) => cell !== HOLE);
+  const cells = after.board.cells.filter((cell) => cell !== HOLE);
   const withAStack = [...cells.keys()].filter((cell) => isStack(cells[cell]));
   await expect.poll(() => cellsWithAPiece(page)).toEqual(withAStack);
 });
