@@ -18,17 +18,24 @@ export function useHint(match: Match): Hint {
   const [question, setQuestion] = useState<{ about: Match }>();
   const [answer, setAnswer] = useState<{ about: Match; move: Move }>();
   const open = question?.about === match ? question : undefined;
+  const known = answer?.about === match ? answer.move : undefined;
 
-  useThought(open, async ({ about }, cancel) => {
-    const move = await think('checkersHint', [about.position, THINKING_MS], cancel);
-    if (!move) return;
+  function give(about: Match, move: Move): void {
     setQuestion(undefined);
     setAnswer({ about, move });
     announce(text.value.hint(holeInWords(move.from), holeInWords(move.to), move.jumps));
+  }
+
+  useThought(open, async ({ about }, cancel) => {
+    const move = await think('checkersHint', [about.position, THINKING_MS], cancel);
+    if (move) give(about, move);
   });
 
-  return {
-    move: answer?.about === match ? answer.move : undefined,
-    ask: () => setQuestion(open ?? { about: match }),
-  };
+  /** A second search could choose another move. The copy is new advice, which empties the hand. */
+  function ask(): void {
+    if (known) give(match, { ...known });
+    else setQuestion(open ?? { about: match });
+  }
+
+  return { move: known, ask };
 }
