@@ -1,10 +1,14 @@
 import { autoplay } from '@sixfold/players/stacks';
+import { chromiumOptions } from '../engines/chromium';
 import { playFirstMove } from '../support/device';
 import { fragmentOf } from '../support/sharing';
 import { giveUp } from '../support/stacks';
 import { button, expect, test } from '../support/test';
 
 const MINUTE_MS = 60_000;
+
+// The headless shell refuses every wake lock.
+test.use({ launchOptions: chromiumOptions() });
 
 /** The browser's own locks, counted. `refusesLocks` makes it say no, as on a low battery. */
 test.beforeEach(async ({ page }) => {
