@@ -1,17 +1,21 @@
-import { actionsOf, formatAction, replaySteps } from '@sixfold/engine/stacks';
+import { actionsOf, formatAction, replaySteps, type Run } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 
-/** A game that is one action short of a combo of 5 or more, that action, and the state after it. */
+/** Each action of a run but the last, with the run before it, its events and the state after it. */
+export function turnsOf(run: Run) {
+  const actions = actionsOf(run).map(formatAction);
+  return [...replaySteps(run)].slice(1, -1).map(({ events, state }, index) => ({
+    before: { ...run, actions: actions.slice(0, index).join(' ') },
+    action: actions[index] ?? '',
+    events,
+    after: state,
+  }));
+}
+
+/** The first turn of a game that collects at a combo of 5 or more. */
 export function longCascade() {
   const run = autoplay({ mode: 'counted', seed: 'look' }, { player: 'best' });
-  const actions = actionsOf(run).map(formatAction);
-  const steps = [...replaySteps(run)].slice(1, -1);
-  const index = steps.findIndex(({ events }) =>
-    events.some(({ type, combo }) => type === 'collect' && combo >= 5),
+  return turnsOf(run).find(({ events }) =>
+    events.some((event) => event.type === 'collect' && event.combo >= 5),
   );
-  return {
-    before: { ...run, actions: actions.slice(0, index).join(' ') },
-    action: actions[index],
-    after: steps[index].state,
-  };
 }

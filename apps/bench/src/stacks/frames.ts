@@ -1,7 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
 import { carryOn } from '@sixfold/e2e/support/games';
+import { turnsOf } from '@sixfold/e2e/support/long-cascade';
 import { bestBy, range } from '@sixfold/engine';
-import { actionsOf, formatAction, replaySteps, type Run } from '@sixfold/engine/stacks';
+import type { Run } from '@sixfold/engine/stacks';
 import { autoplay } from '@sixfold/players/stacks';
 import { PHONE, slowDown } from '../shared/browser';
 import type { Finding } from '../shared/report';
@@ -37,11 +38,10 @@ function longCascade(): Cascade {
   const cascades = range(GAMES_SEARCHED).flatMap((game) => {
     const level = { mode: 'level', level: LARGE_LEVEL, seed: `frames${game}` } as const;
     const run = autoplay(level, { player: 'best' });
-    const actions = actionsOf(run).map(formatAction);
-    return [...replaySteps(run)].slice(1, -1).map(({ events, state }, index) => ({
-      before: { ...run, actions: actions.slice(0, index).join(' ') },
-      action: actions[index] ?? '',
-      points: state.points,
+    return turnsOf(run).map(({ before, action, events, after }) => ({
+      before,
+      action,
+      points: after.points,
       combo: events.filter(({ type }) => type === 'merge' || type === 'collect').length,
     }));
   });
